@@ -149,6 +149,26 @@ class Checkpoint(models.Model):
         return zlib.decompress(self.packed)
 
 
+class TablePicture(models.Model):
+    """A picture in an encounter's talk, of one of its places, or shown at its table."""
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="pictures")
+    key = models.SlugField(max_length=32, db_index=False, help_text="Random. Its address is made of it.")
+    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    webp = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["encounter", "key"], name="one_picture_a_key")]
+
+    def __str__(self) -> str:
+        return f"A picture of {self.encounter}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table_picture", args=[self.encounter_id, self.key])
+
+
 class Withdrawer(models.TextChoices):
     AUTHOR = "author", "its author"
     GM = "gm", "a GM"

@@ -3,6 +3,7 @@
 from django.urls import path
 
 from campaign.urls import CAMPAIGN
+from combat import pictures
 from combat.decks import api as decks_api
 from combat.decks import views as decks
 from combat.fights import api as fights_api
@@ -22,6 +23,7 @@ pages = [
     path(f"{_ENCOUNTER}table/", fights.fragment, name="tracker_table"),
     path(f"{_ENCOUNTER}command/", fights.command, name="tracker_command"),
     path(f"{_ENCOUNTER}log/", fights.log, name="encounter_log"),
+    path(f"{_ENCOUNTER}pictures/<slug:key>/", pictures.picture, name="table_picture"),
     path(f"{_ENCOUNTER}settings/", fights.settings, name="encounter_settings"),
     path(f"{_ENCOUNTER}simulate/", simulator.simulate, name="simulate"),
     path(f"{CAMPAIGN}rules/deck/", decks.deck, name="deck"),
@@ -41,6 +43,7 @@ api = [
     path(f"{_ENCOUNTER}offers/", fights_api.Choices.as_view(), name="offers"),
     path(f"{_ENCOUNTER}log/", fights_api.Log.as_view(), name="log"),
     path(f"{_ENCOUNTER}stream/", fights_api.Stream.as_view(), name="stream"),
+    path(f"{_ENCOUNTER}pictures/<slug:key>/", pictures.OnePicture.as_view(), name="table_picture"),
     path(f"{_ENCOUNTER}simulations/", simulator_api.Simulations.as_view(), name="simulations"),
     path(
         f"{_ENCOUNTER}simulations/<id:simulation_id>/",

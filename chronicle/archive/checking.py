@@ -13,7 +13,7 @@ from characters.models import Character, Draft, LedgerEntry, Portrait, Revision,
 from chronicle.archive.format import recast
 from chronicle.models import Anchor, Link, PagePicture, PageVersion, Writing
 from combat.fights import services as encounters
-from combat.models import Encounter, Post, Step
+from combat.models import Encounter, Post, Step, TablePicture
 from plumbing.pictures import size_of
 from saga import cards, d20, deck_file
 from saga.building.house_definitions import SECTIONS
@@ -52,7 +52,7 @@ def finish(row: Model, character_id: Callable[[int], int]) -> None:
             _carried_definitions(row.document)
         case WealthRoll():
             load(Roll, row.stored_roll)
-        case Portrait() | PagePicture():
+        case Portrait() | PagePicture() | TablePicture():
             if max(size_of(bytes(row.webp))) > LARGEST_SIDE:
                 raise ValueError("the picture is too large")
         case Encounter():

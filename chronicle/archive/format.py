@@ -12,7 +12,7 @@ from characters import models as characters
 from chronicle import models as chronicle
 from combat import models as combat
 
-FORMAT = 3
+FORMAT = 4
 MANIFEST = "manifest.json"
 PEOPLE = "people"
 
@@ -27,6 +27,8 @@ class Table:
     columns: str
     since_2: str = ""
     """The columns that format 2 added. An older row gets their defaults, unless `upgrading` knows better."""
+    since_4: str = ""
+    """The columns that format 4 added. An older row gets their defaults."""
     since: int = 1
     """The first format that has this table."""
 
@@ -39,7 +41,8 @@ class Table:
         return self.fields_in(FORMAT)
 
     def fields_in(self, format_number: int) -> list[Any]:
-        names = self.columns if format_number == 1 else f"{self.columns} {self.since_2}"
+        added = {1: self.columns, 2: self.since_2, 4: self.since_4}
+        names = " ".join(columns for number, columns in added.items() if number <= format_number)
         return [self.model._meta.get_field(name) for name in names.split()]
 
 
@@ -108,6 +111,13 @@ TABLES = (
     ),
     Table(
         "steps", combat.Step, "encounter__campaign", "encounter number author do stored_events undoes created"
+    ),
+    Table(
+        "table_pictures",
+        combat.TablePicture,
+        "encounter__campaign",
+        "encounter key author width height webp",
+        since=4,
     ),
     Table(
         "posts",
