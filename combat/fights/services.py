@@ -95,7 +95,7 @@ def take_step(
         step,
         snapshot=to_json(state),
         stage=_stage(state),
-        awaiting=steps.awaiting(waiting_for(state, Viewer()), selectors.heroes_in(state)),
+        awaiting=steps.awaiting(waiting_for(state, Viewer()), steps.answerable(state.combatants)),
     )
     notifications.of_a_play(step, state)
     return step, selectors.look_at(encounter, look.member, state)

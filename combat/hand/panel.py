@@ -37,6 +37,8 @@ class Subject(NamedTuple):
     is_object: bool
     side: str | None
     powers: tuple[str, ...]
+    rated_powers: tuple[str, ...]
+    """Those with a number to shift."""
     conditions: tuple[str, ...]
 
 
@@ -112,7 +114,7 @@ class Tools(NamedTuple):
     @property
     def shifts(self) -> list[Button]:
         abilities = [Button(each.label, pressing("shift", of=each)) for each in Ability]
-        return abilities + _buttons_for("shift", "of", {each: each.powers for each in self.cast})
+        return abilities + _buttons_for("shift", "of", {each: each.rated_powers for each in self.cast})
 
     @property
     def suppressions(self) -> list[Button]:
@@ -184,7 +186,7 @@ def panel(
     seen: Sequence[Seen], cast: Iterable[Bearer], definitions: Iterable[Definition], *, cards: bool
 ) -> Panel:
     """Builds the panel for a GM, from their view of the cast and the same characters in the state."""
-    sheets = {each.id: each.own_sheet for each in cast}
+    powers = {each.id: (*each.own_sheet.everything(), *each.sheet.everything()) for each in cast}
     subjects = tuple(
         Subject(
             id=each.id,
@@ -192,7 +194,8 @@ def panel(
             hidden=each.visibility == "hidden",
             is_object=each.thing is not None,
             side=each.side,
-            powers=tuple(dict.fromkeys(power.name for power in sheets[each.id].everything())),
+            powers=tuple(dict.fromkeys(power.name for power in powers[each.id])),
+            rated_powers=tuple(dict.fromkeys(power.name for power in powers[each.id] if power.rating)),
             conditions=tuple(dict.fromkeys(note.name for note in each.condition_notes if note.removable)),
         )
         for each in seen

@@ -59,6 +59,13 @@ class _ImposeForm(_ToolForm):
     lasts = _words()
     source = _words()
 
+    def clean_source(self) -> str:
+        """A menu whose choice has gone sends nothing at all, which must not pass for the nearest foe."""
+        if self.add_prefix("source") not in self.data:
+            raise forms.ValidationError("Whoever they were to fear or obey has gone. Choose again.")
+        source: str = self.cleaned_data["source"]
+        return source
+
 
 class _EndForm(_ToolForm):
     condition = _words("Pick the condition to end.")

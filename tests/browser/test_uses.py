@@ -82,3 +82,26 @@ def test_a_fight_is_won_without_wounds_on_a_phone(server, browser):
     assert [each["state"] for each in table.table()["combatants"]] == ["unhurt"] * 3
     send(gm.locator("#end-fight.primary"), phone)
     expect(phone.locator("#status")).to_contain_text("The fight is over.")
+
+
+def test_a_stunts_name_is_kept_and_a_picked_tool_is_no_typing(server, browser):
+    table = weaver_against_two_thugs(server)
+    gm = sit_down(browser(DESKTOP), server, table.demo, 0)
+
+    def name_of_a_new_stunt():
+        gm.locator(".combatant").get_by_role("button", name="Weaver").click()
+        expect(gm.locator("#dock-head")).to_contain_text("Weaver")
+        gm.locator("#tab-more").click()
+        button(gm, "Try a new stunt").click()
+        expect(gm.locator("#stunt-power")).to_be_visible()
+        if gm.locator("#stunt").count():
+            gm.locator("#stunt").select_option("")
+        return gm.get_by_label("Its name")
+
+    gm.locator("#gm-hand .chip", has_text="Heal").click()
+    name_of_a_new_stunt().fill("Web parachute")
+    expect(button(gm, "Heal them")).to_be_visible()
+    gm.reload()
+    expect(name_of_a_new_stunt()).to_have_value("Web parachute")
+    expect(button(gm, "Heal them")).to_be_visible()
+    expect(gm.locator("#gm-hand .kept")).to_have_count(0)

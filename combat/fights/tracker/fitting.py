@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from combat.fights.tracker import moving, uses
+from combat.fights.tracker.menus import Menu, holding, menus_of
 from combat.fights.tracker.selection import Selection, offer_key
 from combat.fights.tracker.targets import around, is_foe
 from combat.selectors import Look
@@ -20,6 +21,7 @@ class Settled(NamedTuple):
     prompt: Prompt | None
     targets: list[CombatantView]
     tabs: dict[str, str]
+    menus: list[Menu]
     gone: str
     """What has to be chosen again before the pane can be played."""
 
@@ -65,8 +67,9 @@ def settle(look: Look, table: TableView, seat: CombatantView, sent: Selection) -
         ask=tuple(each for each in meant.ask if each != "rescue" or pane != "action"),
         cards=meant.cards if tab == meant.tab else (),  # They were picked for a pane that has closed.
     )
+    menus: list[Menu] = []
     if pane == "attack":
-        shown = uses.with_menus(shown, uses.menus(table, seat, offered, shown))
+        shown, menus = _fitted_to_the_use(look, table, seat, offered, shown)
         if not (hostile or shown.attack):  # Whatever they can do for this target is among these.
             shown = replace(shown, manoeuvres="yes")
     elif pane == "stunt":
@@ -77,7 +80,7 @@ def settle(look: Look, table: TableView, seat: CombatantView, sent: Selection) -
     elif pane == "more":
         shown = moving.fitted(table, seat, offered, shown)
     shown = _answering(shown, prompt, offered).standing_in_for(meant)
-    return Settled(shown, offered, prompt, targets, tabs, _gone(shown, meant, table, offered))
+    return Settled(shown, offered, prompt, targets, tabs, menus, _gone(shown, meant, table, offered))
 
 
 def _with_uses(look: Look, table: TableView, meant: Selection, target: str, *, hostile: bool) -> Offers:
@@ -87,6 +90,20 @@ def _with_uses(look: Look, table: TableView, meant: Selection, target: str, *, h
     if table.exchange:
         return offered
     return replace(offered, attacks=(), uses=tuple(each for each in offered.uses if not each.is_attack))
+
+
+def _fitted_to_the_use(
+    look: Look, table: TableView, seat: CombatantView, offered: Offers, shown: Selection
+) -> tuple[Selection, list[Menu]]:
+    """Drops what the picked use has no control for, so that the preview counts only what the form holds."""
+    use = uses.named_by(shown.attack, offered)
+    shown = replace(
+        shown,
+        further=() if use and not use.several else shown.further,
+        counteraction=shown.counteraction if uses.can_counter(table, seat, use) else "",
+    )
+    menus = menus_of(look, table, seat, offered, use, replace(shown, prompt="")) if use else []
+    return holding(shown, menus), menus
 
 
 def listed_stunts(look: Look, hero_id: str, power_name: str) -> list[str]:
@@ -121,8 +138,6 @@ def _gone(shown: Selection, meant: Selection, table: TableView, offered: Offers)
     use = uses.named_by(shown.attack, offered)
     if shown.pane == "attack" and meant.target and not shown.target and (not use or "target" in use.takes):
         return "Your target has gone, or is out. Choose another."
-    if shown.pane == "stunt" and not shown.stunt_name:
-        return "Give the stunt a name."
     if shown.pane == "rescue" and not shown.victim:
         return "That attack is no longer waiting to land. Choose whom to pull clear."
     if shown.pane == "action" and shown.opposed_by not in ("", *(each.id for each in table.combatants)):

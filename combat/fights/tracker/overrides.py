@@ -80,5 +80,6 @@ class Overrides(NamedTuple):
             yield _button("Give a Plot Point", do="give_plot_point", who=seat.id)
         if seat.setbacks:
             yield _button("Lift setbacks", do="lift_setbacks", who=seat.id)
-        yield _button("Reload the sheet", do="refresh_sheet", who=seat.id)
+        if seat.character:
+            yield _button("Reload the sheet", do="refresh_sheet", who=seat.id)
         yield _button("Remove", do="remove", who=seat.id)

@@ -4,9 +4,9 @@ import secrets
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from campaign.models import Membership, Rules
+from campaign.models import Rules
 from characters.sheets import selectors as sheets
-from combat.fights.tracker import dock
+from combat.fights.tracker import dock, seating
 from combat.fights.tracker.logbook import Logbook
 from combat.fights.tracker.overrides import Overrides
 from combat.fights.tracker.rows import Row
@@ -72,9 +72,10 @@ def _heading(each: CombatantView) -> str:
 
 
 def _sides(
-    table: TableView, seat: CombatantView | None, member: Membership, *, switches: bool
+    look: Look, table: TableView, seat: CombatantView | None, *, switches: bool
 ) -> list[tuple[str, list[str]]]:
     """Returns each side's title, and its rows as HTML. Bystanders and objects come last."""
+    member, acted = look.member, seating.have_acted(look.state)
     sides: dict[str, list[str]] = {}
     for each in sorted(table.combatants, key=lambda each: (each.role != "fighter", each.side != HEROES)):
         row = Row(
@@ -82,6 +83,7 @@ def _sides(
             seated=each is seat,
             switches=switches and each.yours,
             fighting=bool(table.exchange),
+            acted=each.id in acted,
             may_end_conditions=member.is_gm and table.effects,
         )
         html = part("combat/fights/tracker/combatant.html", row=row, campaign_id=member.campaign_id)
@@ -118,9 +120,7 @@ def context(look: Look, selection: Selection) -> dict[str, Any]:
     roster = sheets.castable(member=member)
     others = {each.pk for each in roster if each.owner not in (None, member.user_id)}
     present = {each.character for each in table.combatants if each.hero}
-    seat = dock.choose_seat(
-        table, selection, {each.id for each in table.combatants if each.character in others}
-    )
+    seat = seating.choose_seat(table, selection, seating.run_by_players(look.state, others))
     panel = dock.build(look, table, seat, selection) if seat else None
     return {
         "member": member,
@@ -130,7 +130,7 @@ def context(look: Look, selection: Selection) -> dict[str, Any]:
         "key": secrets.token_hex(12),
         "layout": _layout(gm=member.is_gm, seated=seat is not None),
         "status": Status(look.encounter, table, member.is_gm),
-        "sides": _sides(table, seat, member, switches=panel is not None and panel.has_other_seats),
+        "sides": _sides(look, table, seat, switches=panel is not None and panel.has_other_seats),
         "order": tuple(tuple(_turn(by_id[each]) for each in group) for group in table.order),
         "declarations": tuple((by_id[each].name, by_id[each].declared) for each in table.declarations),
         "other_prompts": [prompt for prompt in table.prompts if not seat or prompt.who != seat.id],

@@ -13,7 +13,7 @@ from combat.hand import reading
 from combat.requests import Request
 from combat.selectors import Look
 from plumbing.json_limits import bounded
-from plumbing.problems import invalid
+from plumbing.problems import Invalid, invalid
 from saga.cards import commands
 from saga.cards.advice.offers import offers
 from saga.cards.advice.preview import Playing, in_best_order
@@ -28,6 +28,8 @@ def read_request(sent: QueryDict, look: Look, selection: Selection) -> Request:
     """
     button = sent.get("command", "")
     if button == "play":
+        if selection.pane == "stunt" and not selection.stunt_name:
+            raise Invalid("Give the stunt a name.")
         return picked_play(look, selection)
     if reading.was_pressed(sent):
         return _checked(reading.command(sent), look)

@@ -19,6 +19,7 @@ class Row(NamedTuple):
     switches: bool
     """Tapping the name puts them in the dock."""
     fighting: bool
+    acted: bool
     may_end_conditions: bool = False
 
     @property
@@ -47,7 +48,7 @@ class Row(NamedTuple):
         if each.up_now:
             return Tag("up now", "hot")
         if self.fighting and not each.has_action and each.state != "out":
-            return Tag("acted")
+            return Tag("acted" if self.acted else "can't act")
         return None
 
     @property

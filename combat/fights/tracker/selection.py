@@ -20,11 +20,13 @@ _OF_A_USE = ("made_with", "object", "to", "choice", "difficulty", "counteraction
 # Each pane's controls. A play is made from these and the cards, and from nothing that the form doesn't hold.
 _CONTROLS = {
     "attack": ("target", "attack", "further", "pull_punch", "exit_to", "ask", *_OF_A_USE),
-    "stunt": ("power", "stunt", "own_stunt", "difficulty"),
+    "stunt": ("power", "stunt", "difficulty"),
     "action": ("using", "skill", "difficulty", "opposed_by", "opposed_with", "ask"),
     "rescue": ("victim", "heave", "using"),
     "wealth": ("price", "finance"),
 }
+_UNNAMED = "A new stunt"
+"""A preview is asked for without what is being typed."""
 _CHECKBOXES = ("ask", "further", "cards", "carrying")
 _PEOPLE = ("target", "victim")
 _MAY_STAND_IN = (*_PEOPLE, "attack", "using")
@@ -185,7 +187,7 @@ class Selection:
             return play | {
                 "do": "try_stunt",
                 "power": self.power,
-                "stunt": self.stunt_name,
+                "stunt": self.stunt_name or _UNNAMED,
                 "difficulty": self.difficulty,
             }
         if self.pane == "attack" and self.picks_a_use:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from campaign.models import Rules
 from combat.models import Encounter
 from saga.cards.view import TableView
 
@@ -93,5 +94,7 @@ class Status:
             return None
         if encounter.adventure_id:
             return Link("Back to the adventure", reverse("adventure", args=[encounter.adventure_id]))
+        if encounter.campaign.rules != Rules.CARDS:  # It has turned to d20 since, and has no more encounters.
+            return None
         url = reverse("new_encounter", args=[encounter.campaign_id], query={"continues": encounter.pk})
         return Link("Next encounter", url)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from saga.cards.rules.distance import band_name
 from saga.cards.view import CombatantView, TableView
+from saga.in_play.offering import UseOffer
 
 
 class Target(NamedTuple):
@@ -16,6 +17,45 @@ class Target(NamedTuple):
     """Anyone or anything but a foe."""
     range: str
     """Empty at the same position."""
+
+
+class TargetList(NamedTuple):
+    """The targets as the attack pane lists them. Those who aren't foes are kept out of the way."""
+
+    everyone: tuple[Target, ...]
+    picked: str
+    use: UseOffer | None
+    fighting: bool
+    unfolded: bool
+
+    @property
+    def foes(self) -> tuple[Target, ...]:
+        """The foes, and whoever is picked."""
+        return tuple(each for each in self.everyone if not each.friend or each.id == self.picked)
+
+    @property
+    def friends(self) -> tuple[Target, ...]:
+        return tuple(each for each in self.everyone if each.friend and each.id != self.picked)
+
+    @property
+    def must_show_everyone(self) -> bool:
+        """Whether the foes alone won't do: there are none, or the use is for someone willing."""
+        helps = self.use is not None and not self.use.is_attack and "target" in self.use.takes
+        return helps or not self.fighting or all(each.friend for each in self.everyone)
+
+    @property
+    def shown(self) -> tuple[Target, ...]:
+        return self.everyone if self.must_show_everyone or self.unfolded else self.foes
+
+    @property
+    def can_unfold(self) -> bool:
+        return bool(self.friends or self.unfolded) and not self.must_show_everyone
+
+    @property
+    def further(self) -> tuple[Target, ...]:
+        if self.use and not self.use.several:
+            return ()
+        return tuple(each for each in self.everyone if each.state != "out")
 
 
 def is_foe(each: CombatantView, seat: CombatantView) -> bool:

@@ -1,14 +1,13 @@
-"""E1: the uses that sit beside the attacks in the dock, and the controls of the one that is picked."""
+"""E1: the uses that sit beside the attacks in the dock."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from combat.fights.tracker.menus import Menu
 from combat.fights.tracker.selection import Selection, offer_key
 from combat.forms import json_object
 from saga.cards.advice.offers import Offers
-from saga.cards.commands import FARTHEST_POSITION
-from saga.cards.rules.distance import FARTHEST_BAND
 from saga.cards.view import CombatantView, TableView
 from saga.in_play.offering import UseOffer
 
@@ -34,15 +33,6 @@ class UseChoice(NamedTuple):
     @property
     def wants_another_target(self) -> bool:
         return bool(self.offer.closed) and not self.offer.is_attack and "target" in self.offer.takes
-
-
-class Menu(NamedTuple):
-    """A further control of a use: a field of the selection, with its values and their labels."""
-
-    name: str
-    label: str
-    options: dict[str, str]
-    picked: str
 
 
 def use_key(offer: UseOffer) -> str:
@@ -86,54 +76,6 @@ def likeliest(offered: Offers, meant: str, *, hostile: bool) -> str:
     return next(iter(ways_out + [use_key(each) for each in helps]), "")
 
 
-def menus(table: TableView, seat: CombatantView, offered: Offers, selection: Selection) -> list[Menu]:
-    """Lists the picked use's menus. Each has what was chosen if that is still on it, or else a default."""
-    use = named_by(selection.attack, offered)
-    if use is None:
-        return []
-    by_id = {each.id: each for each in table.combatants}
-    found: list[Menu] = []
-
-    def add(name: str, label: str, options: dict[str, str], default: str = "") -> None:
-        wanted = (getattr(selection, name), default, *options)
-        if options:
-            found.append(Menu(name, label, options, next(each for each in wanted if each in options)))
-
-    if "attack" in use.takes:
-        attacks = sorted((each for each in offered.attacks if not each.touch), key=lambda e: bool(e.closed))
-        add("made_with", "Made with", {offer_key(each): each.label for each in attacks})
-    if "object" in use.takes:
-        things = {each: by_id[each].name for each in use.objects}
-        add(
-            "object",
-            "Throwing" if use.is_attack else "Object",
-            things if use.is_attack else {"": "None"} | things,
-        )
-    if "to" in use.takes:
-        add("to", "Where", _places(table, seat), str(by_id.get(selection.target, seat).at))
-    if "choice" in use.takes and use.choices:
-        add("choice", "Which", {"": "The best"} | {each: each for each in use.choices})
-    return found
-
-
-def _places(table: TableView, seat: CombatantView) -> dict[str, str]:
-    present = {each.at: f", by {each.name}" for each in reversed(table.combatants)} | {seat.at: ", here"}
-    places = range(seat.at - FARTHEST_BAND, seat.at + FARTHEST_BAND + 1)
-    return {str(at): f"Position {at}{present.get(at, '')}" for at in places if abs(at) <= FARTHEST_POSITION}
-
-
-def with_menus(selection: Selection, shown: list[Menu]) -> Selection:
-    """Makes a selection hold what its menus show, and nothing for those that aren't there."""
-    picked = {menu.name: menu.picked for menu in shown}
-    return replace(
-        selection,
-        made_with=picked.get("made_with", ""),
-        object=picked.get("object", ""),
-        to=picked.get("to", ""),
-        choice=picked.get("choice", ""),
-    )
-
-
 @dataclass(frozen=True)
 class Uses:
     """The uses in the attack pane."""
@@ -146,7 +88,6 @@ class Uses:
     picked: UseOffer | None
     menus: list[Menu]
     can_counter: bool
-    """The picked use can be an NPC's counteraction."""
     countering: bool
     consequence: str
     """Under the button's label: whom it is on, or else what it costs."""
@@ -164,7 +105,14 @@ class Uses:
         return self.picked is not None and not self.picked.plays
 
 
-def build(table: TableView, seat: CombatantView, offered: Offers, selection: Selection) -> Uses:
+def can_counter(table: TableView, seat: CombatantView, use: UseOffer | None) -> bool:
+    """C6: whether a use can be an NPC's counteraction."""
+    return bool(use and use.defensive and table.exchange and not seat.hero)
+
+
+def build(
+    table: TableView, seat: CombatantView, offered: Offers, selection: Selection, menus: list[Menu]
+) -> Uses:
     picked = named_by(selection.attack, offered)
     first: list[UseChoice] = []
     own: list[UseChoice] = []
@@ -177,15 +125,14 @@ def build(table: TableView, seat: CombatantView, offered: Offers, selection: Sel
             manoeuvres.append(choice)
         elif offer.group == "use" or choice.picked:
             own.append(choice)
-    can_counter = bool(picked and picked.defensive and table.exchange and not seat.hero)
-    countering = can_counter and bool(selection.counteraction)
+    countering = bool(selection.counteraction)
     return Uses(
         first=first,
         own=own,
         manoeuvres=manoeuvres,
         picked=picked,
-        menus=menus(table, seat, offered, selection),
-        can_counter=can_counter,
+        menus=menus,
+        can_counter=can_counter(table, seat, picked),
         countering=countering,
         consequence="as a counteraction" if countering else _consequence(table, picked, selection),
     )
@@ -196,5 +143,5 @@ def _consequence(table: TableView, use: UseOffer | None, selection: Selection) -
         return ""
     target = next((each for each in table.combatants if each.id == selection.target), None)
     if target and "target" in use.takes:
-        return f"on {target.name} and others" if use.several and selection.further else f"on {target.name}"
+        return f"on {target.name} and others" if selection.further else f"on {target.name}"
     return _COSTS[use.cost] if table.exchange else ""

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
+from tests.combat.fights.tracker.screen import Screen, join
 from tests.forms import form_fields
 
 pytestmark = pytest.mark.one_pass
@@ -108,6 +109,35 @@ def test_a_slip_is_named_and_only_a_gm_has_a_hand(page):
         assert response.status_code == 400 and message in response.text
     assert page.press("impose", "Held", ["Bo"], person=page.world.alice).status_code == 403
     assert page.cast() == before
+
+
+def test_a_source_who_has_gone_is_not_taken_for_the_nearest_foe(page):
+    response = page.press("impose", "Afraid", ["Ada"], source=[])  # A menu with nothing chosen sends nothing.
+    assert response.status_code == 400 and "fear or obey has gone" in response.text
+    assert page.conditions("Ada") == []
+
+
+def test_only_a_power_with_a_number_is_shifted(world):
+    join(world, "Diver (Strength 5X; Waterbreathing; Flight 4)")
+    html = Page(world, None).html()
+    shifts = html[html.index('data-tool="shift"') : html.index('data-tool="suppress"')]
+    assert ("Flight" in shifts, "Waterbreathing" in shifts, "Waterbreathing" in html) == (True, False, True)
+
+
+def test_two_gms_a_repeat_a_removal_and_undo(world):
+    first, second = Screen(world, world.gm), Screen(world, world.member("second", "gm"))
+    brute, lurker = world.ids["Brute"], world.ids["Lurker"]
+    blow = {"hand-who": [lurker, brute], "hand-harm-damage": 14, "key": "one press"}
+    stale = second.dock
+    assert [first.press("Deal it", **blow), first.press("Deal it", **blow)] == [200, 200]
+    assert world.who("Brute").health == 775
+    assert second.press("Undo") == 409 and "no longer the latest" in second.dock.html
+    assert (second.press("Undo"), first.press("Undo"), world.who("Brute").health) == (200, 409, 777)
+
+    world.do(do="remove", who=brute)
+    second.dock, before = stale, world.state()
+    assert second.press("Deal it", **blow) == 422
+    assert world.state() == before
 
 
 def test_a_private_answer_reaches_only_the_one_who_asked(world, thread):

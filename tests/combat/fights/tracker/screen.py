@@ -7,6 +7,12 @@ from html.parser import HTMLParser
 
 from django.utils.html import strip_tags
 
+from saga.cards import events
+from saga.cards.rules.scoring import standing_of
+from saga.cards.state import Contest
+from saga.cards.table import Table
+from saga.chance import Stacked
+
 
 class Dock(HTMLParser):
     """The form `#play`: what it holds, and what can be picked on it."""
@@ -57,6 +63,10 @@ class Dock(HTMLParser):
         """The name of the use that is picked, if one is."""
         return json.loads(self["attack"] or "{}").get("use")
 
+    @property
+    def picked_is_closed(self):
+        return bool(re.search(r'class="chip use shut">\s*<input[^>]*\schecked', self.html))
+
     def text(self, element_id, tag):
         inside = re.search(rf'id="{element_id}"[^>]*>(.*?)</{tag}>', self.html, re.S)[1]
         return " ".join(unescape(strip_tags(inside)).split())
@@ -99,6 +109,20 @@ class Screen:
         reply = self.browser.post(f"{self.at}command/", self.dock.sent | {"command": "play"} | typed)
         self.dock = Dock(reply.text)
         return reply.status_code
+
+
+def played_sums(world, step, chooser):
+    """The chooser's score and the number to reach, less what was flipped."""
+    state = world.state()
+    going_on = [each for each in state.tasks if isinstance(each, Contest) and each.play.by == chooser]
+    settled = [each for each in step.events() if isinstance(each, events.Resolved)]
+    result = next((each for each in settled if each.who.id == chooser), None)
+    if result is None and going_on:
+        result = standing_of(Table(state, Stacked(), rehearsal=True), max(going_on, key=lambda each: each.id))
+    return result and [
+        part and sum(term.value for term in part.terms if not term.label.startswith("flip "))
+        for part in (result.score, result.against)
+    ]
 
 
 def join(world, block, player=None, **addition):

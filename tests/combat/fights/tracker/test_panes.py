@@ -6,12 +6,7 @@ from collections import Counter
 import pytest
 
 from combat.selectors import Look
-from saga.cards import events
-from saga.cards.rules.scoring import standing_of
-from saga.cards.state import Contest
-from saga.cards.table import Table
-from saga.chance import Stacked
-from tests.combat.fights.tracker.screen import Screen, join
+from tests.combat.fights.tracker.screen import Screen, join, played_sums
 
 KITE = (
     "Kite (Strength 6X, Agility 8X, Intellect 4X, Willpower 5X, Edge 2; Acrobatics; Fast Exit; Finance; "
@@ -21,20 +16,6 @@ KITE = (
 
 def add_kite(world):
     join(world, KITE, world.alice)
-
-
-def played_sums(world, step, chooser):
-    """The chooser's score and the number to reach, less what was flipped."""
-    state = world.state()
-    going_on = [each for each in state.tasks if isinstance(each, Contest) and each.play.by == chooser]
-    settled = [each for each in step.events() if isinstance(each, events.Resolved)]
-    result = next((each for each in settled if each.who.id == chooser), None)
-    if result is None and going_on:
-        result = standing_of(Table(state, Stacked(), rehearsal=True), max(going_on, key=lambda each: each.id))
-    return result and [
-        part and sum(term.value for term in part.terms if not term.label.startswith("flip "))
-        for part in (result.score, result.against)
-    ]
 
 
 def stir(rng, world):
@@ -134,46 +115,6 @@ def test_attacks_and_rescues_play_what_they_previewed(world):
         while prompts := world.state().prompts:
             world.do(do="call_off", prompt=prompts[0].id)
     assert min(compared["attack"], compared["rescue"]) >= 10, compared
-
-
-@pytest.mark.slow
-@pytest.mark.one_pass
-def test_every_use_that_is_offered_plays_what_it_previewed(world, monkeypatch):
-    world.gm.api("PATCH", world.at, {"options": {"turn_order": "free"}})
-    powers = "Ensnarement 6; Phasing 4; Teleportation 4; Telepathy 4; Radar Sense 4"
-    hero = join(
-        world, f"Weaver (Strength 9X, Agility 5X, Intellect 3X, Willpower 3X, Edge 2; {powers})", world.alice
-    )
-    world.do(do="intervene", who=[hero], how={"tool": "object", "name": "Crate", "material": 4, "weight": 3})
-    world.begin()
-    world.deal("Weaver", "9W.1")
-    previewed, preview = [], Look.preview
-    monkeypatch.setattr(Look, "preview", lambda look, play: previewed.append(play) or preview(look, play))
-    screen, played, compared = Screen(world, world.alice), set(), set()
-    screen.pick(seat=hero)
-    before = screen.pick(manoeuvres="yes", everyone="yes")
-    for key in (each for each in before.one_of["attack"] if '"use"' in each):
-        for target in ("Brute", "Bo"):
-            screen.dock = before
-            dock = screen.pick(attack=key, target=world.ids[target], cards="9W.1")
-            if "to" in dock.one_of:
-                dock = screen.pick(to="1")
-            if dock.ready:
-                break
-        else:
-            continue
-        shown = previewed[-1]
-        assert screen.play() == 200, shown
-        step = world.encounter.steps.latest("number")
-        assert step.commands()[-1] == shown
-        played.add(shown.use)
-        if dock["cards"] and dock.picked != "Chase" and (sums := played_sums(world, step, hero)):
-            score, need = dock.sums()
-            assert score == sums[0] and need in (None, sums[1]), shown
-            compared.add(shown.use)
-        world.do(do="undo")
-    assert played >= {"Phasing", "Teleportation", "Full defence", "Protect", "Assist", "Throw a friend"}
-    assert compared >= {"Ensnarement", "Telepathy", "Radar Sense", "Grab", "Shove", "Throw", "Called shot"}
 
 
 def test_a_rescue_is_played_with_the_skill_that_its_preview_counted(world):

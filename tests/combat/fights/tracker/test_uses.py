@@ -4,10 +4,12 @@ import json
 from dataclasses import replace
 
 import pytest
+from django.urls import reverse
 
 from combat.models import Encounter
 from saga.cards.state import FIRST_WITH_EFFECTS
 from saga.values import to_json
+from tests.characters.rules.entries import FEINT, define
 from tests.combat.fights.tracker.screen import Screen, join
 
 pytestmark = pytest.mark.one_pass
@@ -244,11 +246,174 @@ def test_a_new_stunt_is_tried_and_then_offered(world):
     screen = seat(world, "Fire Control 10", "9W.1")
     start(world, screen)
     assert "Ignite" in screen.pick(tab="stunt").one_of["stunt"]
-    assert not screen.pick(stunt="", cards="9W.1").ready
-    assert screen.pick(own_stunt="Smoke signals").ready
-    screen.pick(stunt="Ignite")
+    screen.pick(stunt="Ignite", cards="9W.1")
     screen.play()
     assert "Fire Control: Ignite" in screen.pick(seat=world.ids["Weaver"]).text("uses", "fieldset")
+
+
+def test_a_stunt_of_ones_own_is_named_in_a_box_that_is_kept(world):
+    screen = seat(world, "Fire Control 10", "9W.1")
+    start(world, screen)
+    screen.pick(tab="stunt")
+    dock, form = screen.pick(stunt="", cards="9W.1"), f"stunt-{world.ids['Weaver']}"
+    assert (
+        dock.ready and f'form="{form}"' in dock.html and f'id="{form}" class="boxes" data-keep' in dock.html
+    )
+    assert screen.play(own_stunt=" ") == 400 and "Give the stunt a name." in screen.dock.html
+    assert screen.play(own_stunt="Smoke signals") == 200 and "Smoke signals" in screen.dock.html
+
+
+def test_the_where_menu_lists_only_the_places_that_the_use_reaches(world):
+    screen = seat(world, "Teleportation 2", "9W.1")
+    world.do(do="adjust", who=world.ids["Brute"], at=3)
+    start(world, screen)
+    dock = screen.use("Teleportation", to="3")
+    assert (sorted(map(int, dock.one_of["to"])), dock["to"], dock.ready) == ([-2, -1, 0, 1, 2], "0", True)
+    screen.pick(manoeuvres="yes")
+    assert sorted(map(int, screen.use("Throw a friend", target=world.ids["Bo"]).one_of["to"])) == [-1, 0, 1]
+
+
+def test_a_charge_is_made_with_an_attack_that_can_charge(world):
+    world.do(do="adjust", who=world.ids["Brute"], at=1)
+    world.begin()
+    screen = Screen(world, world.alice)
+    screen.pick(manoeuvres="yes")
+    assert screen.use("Charge", cards="9W.1").ready
+    assert (screen.play(), world.who("Ada").at) == (200, 1)
+
+
+def test_only_what_can_be_lifted_is_thrown_and_nothing_stands_in_for_it(world):
+    world.begin()
+    crate, keg = (drop(world, name, material=4, weight=3) for name in ("Crate", "Keg"))
+    drop(world, "Bus", material=10, weight=14)
+    screen = Screen(world, world.alice)
+    screen.pick(manoeuvres="yes")
+    assert screen.use("Throw", cards="9W.1").one_of["object"] == [crate, keg]
+    world.do(do="remove", who=crate)
+    assert [screen.pick().ready, screen.pick().ready, screen.pick(object=keg).ready] == [False, False, True]
+
+
+def test_an_object_is_remade_where_it_stands(world):
+    screen = seat(world, "Transmutation 8")
+    crate = drop(world, "Crate", material=4)
+    start(world, screen)
+    assert "to" in screen.use("Transmutation").one_of
+    assert "to" not in screen.pick(object=crate).one_of
+    assert (screen.play(), world.who("Crate").thing.material) == (200, 8)
+
+
+def test_the_picked_use_links_to_its_entry_in_the_rulebook(world):
+    screen = seat(world, "Wet Cement (Ensnarement) 8; Fire Control 8 (Stunts: Ignite); Taunting")
+    start(world, screen)
+    screen.pick(manoeuvres="yes")
+    entries = {
+        ("Wet Cement", None): "power-ensnarement",
+        ("Fire Control", "Ignite"): "stunt-ignite",
+        ("Taunting", None): "skill-taunting",
+        ("Grab", None): "manoeuvre-grab",
+    }
+    rulebook = reverse("rulebook", args=[world.campaign.pk])
+    book = world.alice.browser.get(rulebook).text
+    for use, anchor in entries.items():
+        assert f'href="{rulebook}#{anchor}"' in screen.use(*use).html and f'id="{anchor}"' in book
+
+
+def test_a_preview_warns_of_what_its_numbers_leave_out(world):
+    screen = seat(world, "Ensnarement 8 [Limit: Unpredictable]", "9W.1")
+    window = drop(world, "Shop window", material=1)
+    punch = start(world, screen)["attack"]
+    assert "hold only if" not in screen.dock.html
+    assert "hold only if it works at all" in screen.use("Ensnarement").html
+    assert "takes 9 damage in one hit" in screen.pick(attack=punch, target=window).html
+    intervene(world, "Brute", "impose", condition="Phased")
+    assert "a hit will do nothing" in screen.pick(target=world.ids["Brute"]).html
+
+
+def test_edge_cards_are_marked_by_the_edge_of_the_play_that_is_picked(world):
+    screen = seat(world, "Hindrance: Overconfident", "9W.1", "2S.1")
+    equal = join(world, "Rival (Strength 5X, Agility 2X, Edge 2)")
+    start(world, screen)
+    for target, has_edge in ((world.ids["Brute"], False), (equal, True)):
+        dock = screen.pick(target=target, cards=["9W.1", "2S.1"])
+        assert ("Edge" in dock.text("hold-2S.1", "label"), dock.ready) == (has_edge, has_edge)
+
+
+def test_a_use_on_several_reaches_all_who_are_ticked_and_no_other_use_does(world):
+    thug = join(world, "Thug (Strength 5X, Agility 2X, Health 40)")
+    screen = seat(world, "Ensnarement 8; Energy Blast 12 (Stunts: Area)", "9W.1")
+    start(world, screen)
+    ticked = {"target": world.ids["Brute"], "further": thug, "cards": "9W.1"}
+    dock = screen.use("Ensnarement", **ticked)
+    assert dock.button == "Ensnarement on Brute" and "further target" not in dock.html
+    assert screen.use("Energy Blast", "Area", **ticked).button == "Energy Blast: Area on Brute and others"
+    screen.play()
+    assert [world.who(name).health for name in ("Brute", "Thug")] == [777 - 9, 40 - 16]
+
+
+def test_a_summoned_servant_is_played_by_its_summoners_player(world):
+    screen = seat(world, "Animation 12")
+    start(world, screen)
+    screen.use("Animation")
+    assert screen.play(description="Statue") == 200
+    statue = world.state().combatants[-1].id
+    start(world, screen)
+    for name in ("Ada", "Bo", "Weaver"):
+        world.do(do="pass", by=world.ids[name])
+    assert Screen(world, world.gm).dock["by"] == world.ids["Brute"]  # Though the statue is the quicker.
+    assert "Reload the sheet" not in Screen(world, world.gm).pick(seat=statue).html
+    assert Screen(world, world.bob).pick(seat=statue)["by"] == world.ids["Bo"]
+    dock = screen.pick(seat="")
+    assert (dock["by"], dock["target"], dock.ready) == (statue, world.ids["Brute"], True)
+    assert screen.play() == 200 and world.state().combatant(statue).acted
+
+
+def test_a_bystander_has_no_turn_and_can_be_protected_carried_and_rescued(world):
+    docker = join(world, "Docker (Strength 3X, Agility 2X, Health 9)")
+    intervene(world, "Docker", "side", side=None)
+    world.gm.api("PATCH", world.at, {"options": {"turn_order": "free"}})
+    world.begin()
+    seated = Screen(world, world.gm).pick(seat=docker)
+    assert (seated.text("cue", "span"), seated.tabs) == ("Bystander", ["more"])
+    screen = Screen(world, world.alice)
+    assert "Bystanders Docker" in screen.dock.text("combatants", "section")
+    assert docker not in screen.dock.one_of["target"]
+    screen.pick(manoeuvres="yes")
+    assert screen.use("Protect", target=docker).ready
+    world.do(do="attack", by=world.ids["Brute"], target=docker)
+    screen.pick(tab="rescue")
+    assert screen.pick(cards=["9W.1", "2S.1"])["victim"] == docker
+    world.do(do="call_off", prompt=world.state().prompts[0].id)
+    screen.pick(tab="more")
+    screen.pick(carrying=docker)
+    assert (screen.press("Position 1"), world.who("Docker").at) == (200, 1)
+
+
+def test_a_campaigns_own_manoeuvre_is_offered_and_played(world):
+    define(world, FEINT)
+    world.begin()
+    screen = Screen(world, world.alice)
+    assert "Distracted" in screen.pick(manoeuvres="yes").text("manoeuvres", "fieldset").partition("Feint")[2]
+    dock = screen.use("Feint", cards="9W.1")
+    assert (dock.button, dock.sums()) == ("Feint on Brute", [18, 12]) and "#manoeuvre-feint" in dock.html
+    screen.play()
+    assert world.who("Brute").bearing("Distracted")
+
+
+def test_someone_paralysed_is_not_said_to_have_acted(world):
+    world.begin()
+    intervene(world, "Ada", "impose", condition="Paralysed")
+    world.do(do="pass", by=world.ids["Bo"])
+    docks = [Screen(world, each).dock for each in (world.alice, world.bob)]
+    assert [each.text("cue", "span") for each in docks] == ["Can't act", "Has acted"]
+    assert ["acted" in docks[0].text(world.ids[name], "li") for name in ("Ada", "Bo")] == [False, True]
+
+
+def test_a_campaign_that_has_turned_to_d20_is_offered_no_next_encounter(world):
+    world.do(do="start_exchange")
+    world.do(do="end_fight")
+    assert "Next encounter" in Screen(world, world.gm).dock.html
+    world.gm.api("PATCH", world.at, {"rules": "d20"})
+    assert "Next encounter" not in Screen(world, world.gm).dock.html
 
 
 def test_a_dramatic_event_is_proposed_by_its_title(world):
