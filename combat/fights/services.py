@@ -15,6 +15,7 @@ from combat.models import Commands, Encounter, Events, Stage, Step
 from combat.requests import Add, Addition, RefreshSheet, Request, RunIt, Undo
 from plumbing.problems import Conflict, Invalid
 from saga import cards
+from saga.building.tried_stunts import check_not_banned
 from saga.cards import State, commands
 from saga.cards.authority import authorise
 from saga.cards.gm.undo import rewind
@@ -166,6 +167,8 @@ def _commands(look: selectors.Look, request: Request) -> Iterator[commands.Comma
             options, injuries = look.member.campaign.options, look.member.campaign.injuries
             if (options, injuries) != (look.state.options, look.state.injuries):
                 yield commands.SetOptions(options=options, injuries=injuries)
+        if isinstance(request, commands.TryStunt):
+            check_not_banned(request.stunt, look.member.campaign.hero_rules, hero=True)
         yield request
 
 

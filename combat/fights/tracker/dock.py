@@ -163,7 +163,8 @@ def build(look: Look, table: TableView, seat: CombatantView, selection: Selectio
     without_cards = (each.offer for each in choices if each.picked and each.offer.base is None)
     counteraction = next(without_cards, None) if asked is PromptKind.DODGE else None
     usable = uses.build(table, seat, offered, selection, menus) if pane == "attack" else None
-    cardless = bool(counteraction or (usable and usable.takes_no_cards))
+    asks_the_gm = pane == "stunt" and not gm
+    cardless = bool(asks_the_gm or counteraction or (usable and usable.takes_no_cards))
     pile = held_cards.to_pick_from(table, seat, asked)
     no_cards = cardless or (asked is PromptKind.PUSH and not offered.can_push)
     held = () if no_cards else tuple(card.id for card in pile if card.id in selection.cards)
@@ -185,7 +186,7 @@ def build(look: Look, table: TableView, seat: CombatantView, selection: Selectio
         cards=held_cards.marked(pile, held, asked, shown, offered.edge),
         preview=shown,
         obstacle=obstacle,
-        play_label=play_label,
+        play_label="Ask the GM" if asks_the_gm else play_label,
         decline_label=decline_label,
         needs_cards=bool(pile) and not cardless,
         cue=seating.cue(look.state, seat, prompt, up=_is_up(seat, offered), gm=gm),

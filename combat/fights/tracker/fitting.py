@@ -9,6 +9,7 @@ from combat.fights.tracker.menus import Menu, holding, menus_of
 from combat.fights.tracker.selection import Selection, offer_key
 from combat.fights.tracker.targets import around, is_foe
 from combat.selectors import Look
+from saga.building.tried_stunts import is_banned
 from saga.cards.advice.offers import Offers, offers
 from saga.cards.state import Prompt
 from saga.cards.view import CombatantView, TableView
@@ -107,13 +108,14 @@ def _fitted_to_the_use(
 
 
 def listed_stunts(look: Look, hero_id: str, power_name: str) -> list[str]:
-    """E4: lists the catalogue's stunts for a hero's power, less those that they have."""
+    """E4: lists the stunts for a hero's power, less any that are theirs already or banned."""
     hero = look.state.combatant(hero_id)
     power = hero.sheet.power(power_name) if hero else None
     if not (hero and power):
         return []
     known = {name_key(each) for each in power.each_stunt}
-    return [each for each in hero.sheet.definition_of(power).stunts if name_key(each) not in known]
+    new = (each for each in hero.sheet.definition_of(power).stunts if name_key(each) not in known)
+    return [each for each in new if not is_banned(each, look.member.campaign.hero_rules, hero=True)]
 
 
 def _answering(selection: Selection, prompt: Prompt | None, offered: Offers) -> Selection:
@@ -130,6 +132,7 @@ def _answering(selection: Selection, prompt: Prompt | None, offered: Offers) -> 
             prompt=prompt.id if prompt else "",
             cards=hint.cards if hint else (),
             answer=next(suggested, ""),
+            ruling=(hint and hint.difficulty) or "",
         )
     return replace(selection, answer=_pick([offer_key(offer) for offer in offered.answers], selection.answer))
 

@@ -23,7 +23,7 @@ class HandCard:
 def to_pick_from(table: TableView, seat: CombatantView, asked: PromptKind | None) -> Sequence[Card]:
     if asked is PromptKind.DOOM:
         return table.doom_bank
-    return () if asked is PromptKind.RESCUE else seat.hand or ()
+    return () if asked in (PromptKind.RESCUE, PromptKind.RULING) else seat.hand or ()
 
 
 def marked(

@@ -53,6 +53,8 @@ def picked_play(look: Look, selection: Selection) -> Request:
     """
     play = _checked(selection.command(), look)
     assert isinstance(play, Playing)
+    if isinstance(play, commands.TryStunt) and not look.viewer.gm:
+        return replace(play, difficulty=None, cards=())  # E4: the cards come once the GM has ruled.
     try:
         if isinstance(play, commands.Rescue):
             play = replace(play, skill=offers(look.state, look.viewer, play.by, with_uses=False).rescue_skill)

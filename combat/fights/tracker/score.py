@@ -25,6 +25,8 @@ _BUTTONS = {
     PromptKind.NOTICE: ("Look", "Don't try"),
     PromptKind.AVOID: ("Avoid it", "Take it"),
     PromptKind.FOLLOW_UP: ("Follow up", "No thanks"),
+    PromptKind.RULING: ("Allow it", "Veto"),
+    PromptKind.STUNT: ("Try the stunt", "Give it up"),
 }
 _PLAY_LABELS = {"attack": "Attack", "rescue": "Rescue", "stunt": "Try the stunt"}
 

@@ -81,6 +81,8 @@ class Selection:
     aloft: str = ""
     vehicle: str = ""
     carrying: tuple[str, ...] = ()
+    ruling: str = ""
+    """E4: the difficulty that the GM gives, when asked about a stunt."""
 
     @classmethod
     def read(cls, sent: QueryDict) -> "Selection":
@@ -163,6 +165,7 @@ class Selection:
                 "using": technique.get("using"),
                 "skill": technique.get("skill"),
                 "mode": technique.get("mode"),
+                "difficulty": self.ruling or None,
             }
         play["by"] = self.by
         if self.pane == "rescue" and self.heave:

@@ -21,7 +21,7 @@ class UseChoice(NamedTuple):
 
     @property
     def id(self) -> str:
-        return "use-" + f"{self.offer.use}:{self.offer.mode}".encode().hex()
+        return "use-" + f"{self.offer.use}:{self.offer.mode}:{self.offer.using}".encode().hex()
 
     @property
     def figure(self) -> str:
@@ -50,10 +50,11 @@ def use_key(offer: UseOffer) -> str:
 
 
 def named_by(key: str, offered: Offers) -> UseOffer | None:
-    """Finds a use again, though its best skill or its controls may have changed with the target."""
+    """Finds a use again, though its skill, weapon or controls may have changed with the target."""
     wanted = json_object(key)
     name = (wanted.get("use"), wanted.get("mode"))
-    return next((each for each in offered.uses if (each.use, each.mode) == name), None)
+    namesakes = [each for each in offered.uses if (each.use, each.mode) == name]
+    return min(namesakes, key=lambda each: each.using != wanted.get("using"), default=None)
 
 
 def likeliest(offered: Offers, meant: str, *, hostile: bool) -> str:

@@ -53,7 +53,7 @@ class Dock(HTMLParser):
         """The value of a use's radio button."""
         keys = {
             (each.get("use"), each.get("mode")): key
-            for key in self.one_of["attack"]
+            for key in reversed(self.one_of["attack"])
             if (each := json.loads(key))
         }
         return keys[use, mode]

@@ -242,13 +242,47 @@ def test_a_vehicle_goes_farther_than_its_driver_could(world):
     assert [world.who(name).at for name in ("Ada", "Bo", "Van", "Brute")] == [3, 3, 3, 0]
 
 
-def test_a_new_stunt_is_tried_and_then_offered(world):
+def test_a_new_stunt_is_tried_at_the_gms_difficulty_and_then_offered(world):
     screen = seat(world, "Fire Control 10", "9W.1")
     start(world, screen)
-    assert "Ignite" in screen.pick(tab="stunt").one_of["stunt"]
-    screen.pick(stunt="Ignite", cards="9W.1")
+    screen.pick(tab="stunt")
+    dock = screen.pick(stunt="Ignite")
+    assert (dock.button, dock.ready, "difficulty" in dock.one_of) == ("Ask the GM", True, False)
+    assert screen.play() == 200 and screen.dock["prompt"] == ""
+    gm = Screen(world, world.gm)
+    assert (gm.pick(ruling="daunting").button, gm.play()) == ("Allow it", 200)
+    screen.pick()
+    assert (screen.pick(cards="9W.1").button, screen.dock.sums()) == ("Try the stunt", [19, 16])
     screen.play()
     assert "Fire Control: Ignite" in screen.pick(seat=world.ids["Weaver"]).text("uses", "fieldset")
+
+
+def test_a_gm_who_plays_a_hero_sets_the_stunts_difficulty_at_once(world):
+    start(world, seat(world, "Fire Control 10", "9W.1"))
+    gm = Screen(world, world.gm)
+    gm.pick(seat=world.ids["Weaver"])
+    gm.pick(tab="stunt")
+    assert gm.pick(difficulty="daunting", cards="9W.1").sums() == [19, 16]
+    assert gm.play() == 200 and world.who("Weaver").bearing("Trying a stunt")
+
+
+def test_a_banned_power_is_neither_listed_as_a_stunt_nor_tried(world):
+    screen = seat(world, "Light Control 10", "9W.1")
+    start(world, screen)
+    assert "Blinding" in screen.pick(tab="stunt").one_of["stunt"]
+    assert world.gm.api("PATCH", f"{world.at}rules/", {"banned": ["Blinding"]}).status_code == 200
+    assert "Blinding" not in screen.pick().one_of.get("stunt", ())
+    assert screen.play(stunt="", own_stunt="blinding") == 422 and "P3" in screen.dock.text("problem", "p")
+
+
+def test_escape_is_played_with_whichever_ability_is_picked(world):
+    screen = seat(world, "Phasing 8", "9W.1")
+    start(world, screen)
+    intervene(world, "Weaver", "impose", condition="Held", n=6)
+    with_agility = screen.pick().one_of["attack"][1]
+    assert screen.pick(attack=with_agility, cards="9W.1").sums() == [14, 10]
+    screen.play()
+    assert world.encounter.steps.latest("number").commands()[-1].using == "Agility"
 
 
 def test_a_stunt_of_ones_own_is_named_in_a_box_that_is_kept(world):
