@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 from campaign.models import Membership, Role, Rules, User
 from characters.sheets import selectors as sheets
 from combat.models import Encounter, Post, Seat
-from combat.scenes.selectors import readable
+from combat.scenes.selectors import WITH_A_PRIVATE_LINE, look, readable
 from saga.values import value
 
 MOST_CALLS = 200
@@ -66,6 +66,25 @@ def turn_count(*, user: User) -> int:
     return len(_turns(user, list(_mine(user).exclude(awaiting=""))))
 
 
+def _unread(user: User, encounters: Sequence[Any]) -> dict[int, int]:
+    """Counts the posts that this person has yet to read in each."""
+    fresh = secret = Q(pk=0)
+    for each in encounters:
+        fresh |= Q(encounter=each, number__gt=each.read) & readable(Membership(user=user, role=each.role))
+        if each.role == Role.PLAYER and each.is_scene:
+            secret |= Q(encounter=each, number__gt=each.read)
+    by_others = Post.objects.exclude(author=user)
+    counts = dict(by_others.filter(fresh).values_list("encounter").annotate(Count("pk")))
+    # Only the scene knows whom a private line is for.
+    private = by_others.filter(secret, WITH_A_PRIVATE_LINE, public=False)
+    confiding = set(private.values_list("encounter", flat=True))
+    return counts | {
+        each.pk: look(user=user, encounter_id=each.pk).unread(each.read).count()
+        for each in encounters
+        if each.pk in confiding
+    }
+
+
 def calls(*, user: User, campaign_id: int | None = None) -> list[Call]:
     """Lists what is waiting for this person: turns first, and of those the soonest deadline."""
     encounters = _mine(user).filter(~Q(awaiting="") | Q(rules=Rules.D20, version__gt=F("read")))
@@ -73,13 +92,7 @@ def calls(*, user: User, campaign_id: int | None = None) -> list[Call]:
     found: list[Any] = list(
         encounters.annotate(campaign_name=F("campaign__name")).order_by("-pk")[:MOST_CALLS]
     )
-    fresh = Q(pk=0)
-    for each in found:
-        fresh |= Q(encounter=each, number__gt=each.read) & readable(Membership(user=user, role=each.role))
-    unread = dict(
-        Post.objects.filter(fresh).exclude(author=user).values_list("encounter").annotate(Count("pk"))
-    )
-    turns = _turns(user, found)
+    unread, turns = _unread(user, found), _turns(user, found)
     made = (
         Call(
             encounter=each.pk,

@@ -1,9 +1,9 @@
 """Rebuilds an encounter from its log alone, to check the snapshot against."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
-from combat.models import Encounter
+from combat.models import Encounter, Happenings, Step
 from combat.scenes.requests import Rolled
 from saga import cards, d20
 from saga.cards import State, events
@@ -37,18 +37,36 @@ def replayed(encounter: Encounter) -> State:
     return state
 
 
-def replayed_scene(encounter: Encounter) -> d20.Scene:
+class Replayed(NamedTuple):
+    step: Step
+    scene: d20.Scene
+    """As the step left it."""
+    happened: Happenings
+
+
+def history(encounter: Encounter, instead: Mapping[int, Rolled] | None = None) -> Iterator[Replayed]:
+    """Plays a scene's steps again. `instead` has other commands for some of them, by their numbers."""
     scene: d20.Scene = from_json(d20.Scene, encounter.opening)
-    before: dict[int, d20.Scene] = {}
+    earlier: dict[int, tuple[d20.Scene, int, Happenings]] = {}
     for step in encounter.steps.filter(number__gt=encounter.opening_step).order_by("number").iterator():
-        before[step.pk] = scene
+        before = scene
+        happened: Happenings = ()
         if step.undoes_id:
-            scene, _ = scene_view.rewind(scene, before[step.undoes_id], step.number, ())
-        elif step.stored_commands != "[]":
-            rolled: Rolled = from_json(Rolled, step.stored_commands)
+            scene, notice = scene_view.rewind(scene, *earlier[step.undoes_id])
+            happened = (notice,)
+        elif rolled := (instead or {}).get(step.number) or Rolled.of(step):
             die = _recorded_die(rolled.dice)
             for command in rolled.commands:
-                scene, _ = d20.apply(scene, command, die, edition=rolled.edition)
+                scene, more = d20.apply(scene, command, die, edition=rolled.edition)
+                happened += more
+        earlier[step.pk] = before, step.number, happened
+        yield Replayed(step, scene, happened)
+
+
+def replayed_scene(encounter: Encounter) -> d20.Scene:
+    scene: d20.Scene = from_json(d20.Scene, encounter.opening)
+    for each in history(encounter):
+        scene = each.scene
     return scene
 
 

@@ -1,13 +1,13 @@
 """What a step leads to beyond its own encounter: webhooks, notifications, and D15's record."""
 
 from collections.abc import Collection, Iterable
-from typing import Protocol
 
 from django.db.models import Q
 
 from campaign.models import Topic
 from campaign.notifications import inbox, webhooks
 from characters.models import Character
+from combat import quoting, steps
 from combat.models import Aggression, Encounter, Events, Happenings, Post, Step
 from saga import d20
 from saga.building.legality import appraise_new
@@ -16,10 +16,10 @@ from saga.cards.commands import MakeUse
 from saga.cards.narration import narrate
 from saga.cards.state import Combatant
 from saga.cards.view import witnessed
-from saga.cast import Figure
 from saga.catalogue.definitions import find
 from saga.d20 import narration as scene_narration
 from saga.d20 import view as scene_view
+from saga.d20.state import Participant
 from saga.effects.outcomes import BreakBonds
 from saga.values import dump
 from saga.viewer import Viewer
@@ -32,7 +32,7 @@ def of_a_play(step: Step, state: State) -> None:
         for event in step.events():
             if isinstance(event, events.Declared) and event.purpose == "attack" and event.target:
                 aimed_at = [c for c in state.combatants if c.id == event.target.id or c.name in event.further]
-                _note_aggression(step, _answerable_for(event.who.id, state), aimed_at)
+                _note_aggression(step, state.combatants, event.who.id, aimed_at)
     if encounter.campaign.has_webhooks and not encounter.hidden:
         public = witnessed(step.events(), Viewer())
         lines = [line for line in map(narrate, public) if line.tone != "quiet"]
@@ -49,15 +49,6 @@ def _is_a_favour(step: Step, state: State) -> bool:
     return any(
         isinstance(one, BreakBonds) for each in manoeuvres for use in each.uses for one in use.on_success
     )
-
-
-def _answerable_for(attacker_id: str, state: State) -> Combatant | None:
-    """Finds whose attack it is. A servant's is its hero's, and a controlled hero's is nobody's."""
-    attacker = state.combatant(attacker_id)
-    if attacker and not attacker.hero:
-        masters = (each.how.source for each in attacker.conditions if each.how.side)
-        attacker = state.combatant(next(masters, None) or attacker_id)
-    return attacker if attacker and attacker.present_side == attacker.own_side else None
 
 
 def of_a_post(post: Post) -> None:
@@ -78,11 +69,9 @@ def of_a_post(post: Post) -> None:
 
 
 def of_a_revision(post: Post) -> None:
-    """Brings a revised post's unsent deliveries, and the notice of its whisper, into line with it."""
+    """Brings a revised post's unsent deliveries into line with it."""
     if waiting := webhooks.retract(post.encounter.campaign, _subject(post)):
         _send_to_webhooks(post, only=waiting)
-    if post.whisper and (post.withdrawn or (post.hidden and post.recipient_id)):
-        _retract_whisper(post)
 
 
 def _subject(post: Post) -> str:
@@ -94,7 +83,7 @@ def _send_to_webhooks(post: Post, only: set[int] | None = None) -> None:
     if not (encounter.campaign.has_webhooks and post.public):
         return
     happened = post.step.happenings() if post.number >= encounter.shown_from else ()
-    public = scene_view.witnessed(scene_view.unworded(happened) if post.hidden else happened, Viewer())
+    public = quoting.as_heard(post, scene_view.witnessed(happened, Viewer()))
     spoken = post.text and not (post.whisper or post.hidden)
     said = [f"{post.voice or post.author}:", webhooks.Quoted(post.text)] if spoken else []
     details = {"encounter": encounter.pk, "step": post.number, "events": dump(public, Happenings)}
@@ -103,35 +92,20 @@ def _send_to_webhooks(post: Post, only: set[int] | None = None) -> None:
     webhooks.publish(encounter.campaign, "play.post", lines, path, details, subject=_subject(post), only=only)
 
 
-def _retract_whisper(post: Post) -> None:
-    """Takes back the notice of a whisper.
-
-    One notice stands for all of a scene's unread whispers, so it stays for anyone who has another.
-    """
-    encounter = post.encounter
-    whispers = encounter.posts.filter(whisper=True, hidden=False).exclude(text="")
-    read = dict(encounter.seats.values_list("user", "read"))
-    told = encounter.campaign.memberships.filter(
-        inbox.only(post.recipient_id) if post.recipient_id else inbox.GMS
-    )
-    for member in told:
-        theirs = (
-            Q(recipient=member.user_id) | Q(recipient=None) if member.is_gm else Q(recipient=member.user_id)
-        )
-        unread = whispers.filter(theirs, number__gt=read.get(member.user_id, 0)).exclude(
-            author=member.user_id
-        )
-        if not unread.exists():
-            inbox.retract(
-                campaign_id=encounter.campaign_id,
-                topic=Topic.WHISPER,
-                path=encounter.get_absolute_url(),
-                to=inbox.only(member.user_id),
-            )
-
-
 def place_to_act(encounter: Encounter) -> str:
     return f"{encounter.get_absolute_url()}#act"
+
+
+def _owed(scene: d20.Scene) -> set[tuple[str, int | None]]:
+    """Lists each thing that a scene waits for, with the character whose player owes it. None is the GMs."""
+    view, whose = scene_view.see(scene, Viewer()), steps.answerable(scene.participants)
+    turns = {(f"turn {scene.phase} {each}", whose.get(each)) for each in view.waiting_for}
+    answers = {
+        (f"question {each.id} {each.who}", None if each.for_gm else whose.get(each.who))
+        for each in view.questions
+    }
+    rulings = {(f"ruling {each.id} {each.asking}", None) for each in scene.participants if each.asking}
+    return turns | answers | (set() if scene.over else rulings)
 
 
 def of_a_scene_step(step: Step, before: d20.Scene, scene: d20.Scene) -> None:
@@ -139,42 +113,38 @@ def of_a_scene_step(step: Step, before: d20.Scene, scene: d20.Scene) -> None:
     encounter = step.encounter
     if encounter.hidden:
         return
-    then, now = (scene_view.see(each, Viewer()) for each in (before, scene))
-    fresh = set(now.waiting_for) - (
-        set(then.waiting_for) if scene.phase == before.phase and step.do != "run" else set()
+    fresh = {character for _, character in _owed(scene) - (set() if step.do == "run" else _owed(before))}
+    if not fresh:
+        return
+    owners = set(Character.objects.filter(pk__in=fresh - {None}).values_list("owner", flat=True))
+    to = Q(user__in=owners - {None}) | (inbox.GMS if None in owners | fresh else inbox.only(None))
+    text, path = f"It is your turn in {encounter.name}.", place_to_act(encounter)
+    inbox.notify(
+        campaign_id=encounter.campaign_id, to=to, topic=Topic.TURN, text=text, path=path, but=step.author
     )
-    fresh |= {"gm" if each.for_gm else each.who for each in now.questions if each not in then.questions}
-    heroes = {each.id: each.character or 0 for each in scene.participants if each.hero and each.id in fresh}
-    owners = (
-        set(Character.objects.filter(pk__in=heroes.values()).values_list("owner", flat=True))
-        if heroes
-        else set()
-    )
-    to = Q(user__in=owners - {None}) | (
-        inbox.GMS if None in owners or fresh - heroes.keys() else inbox.only(None)
-    )
-    if fresh:
-        text, path = f"It is your turn in {encounter.name}.", place_to_act(encounter)
-        inbox.notify(
-            campaign_id=encounter.campaign_id, to=to, topic=Topic.TURN, text=text, path=path, but=step.author
-        )
 
 
 def of_an_assault(step: Step, scene: d20.Scene, by: str, targets: Collection[str]) -> None:
-    _note_aggression(step, scene.participant(by), [each for each in scene.participants if each.id in targets])
+    _note_aggression(
+        step, scene.participants, by, [each for each in scene.participants if each.id in targets]
+    )
 
 
-class _Cast(Figure, Protocol):
-    @property
-    def hero(self) -> bool: ...
-
-    @property
-    def character(self) -> int | None: ...
+_Cast = Combatant | Participant
 
 
-def _note_aggression(step: Step, attacker: _Cast | None, targets: Iterable[_Cast]) -> None:
+def _answerable_for(attacker_id: str, cast: Collection[_Cast]) -> _Cast | None:
+    """Finds whose attack it is. A servant's is its hero's, and a controlled hero's is nobody's."""
+    by_id = {each.id: each for each in cast}
+    attacker = by_id.get(attacker_id)
+    if attacker and attacker.master:
+        attacker = by_id.get(attacker.master)
+    return attacker if attacker and attacker.present_side == attacker.own_side else None
+
+
+def _note_aggression(step: Step, cast: Collection[_Cast], by: str, targets: Iterable[_Cast]) -> None:
     """D15: records an attack that a player made themselves, on another player's hero."""
-    victims = [each for each in targets if each.hero]
+    attacker, victims = _answerable_for(by, cast), [each for each in targets if each.hero]
     if not (attacker and attacker.hero and victims):
         return
     encounter, rules = step.encounter, step.encounter.campaign.hero_rules

@@ -1,7 +1,7 @@
 """The append-only log and the undo stack, which card fights and scenes keep in the same way."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from campaign.access import receipts
@@ -9,6 +9,8 @@ from campaign.models import User
 from combat import live
 from combat.models import Checkpoint, Encounter, Step
 from plumbing.problems import Conflict, Outdated
+from saga.cards.state import Combatant
+from saga.d20.state import Participant
 
 UNDO_REACH = 100
 
@@ -62,6 +64,12 @@ def commit(step: Step, **changes: Any) -> None:
     live.announce(encounter.pk, encounter.version)
 
 
+def answerable(cast: Collection[Combatant | Participant]) -> dict[str, int | None]:
+    """Maps the id of each hero to their character, and (E2) that of each hero's servant to the hero's."""
+    heroes = {each.id: each.character for each in cast if each.hero}
+    return heroes | {each.id: heroes[master] for each in cast if (master := each.master or "") in heroes}
+
+
 def awaiting(waiting_for: Iterable[str], heroes: Mapping[str, int | None]) -> str:
-    """Writes the value of `Encounter.awaiting`. The GMs answer for everyone who isn't a hero."""
+    """Writes the value of `Encounter.awaiting`. The GMs answer for everyone who isn't in `heroes`."""
     return " ".join(dict.fromkeys(str(heroes.get(each) or "gm") for each in waiting_for))

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from saga.cards import events
-from saga.cards.view import CombatantView
+from saga.cards.state import Combatant
 from saga.catalogue.definitions import in_section
-from saga.d20.view import ParticipantView
+from saga.d20.state import Participant
 from saga.effects.definitions import Definition
 from saga.effects.passives import Grants
 from saga.effects.vocabulary import Trait
+from saga.in_play.bearer import HEROES
 from saga.lines import counted
 from saga.viewer import Who
 
@@ -22,16 +23,15 @@ class Fighter:
     character: int | None = None
 
 
-def as_a_fighter(seen: CombatantView | ParticipantView) -> Fighter:
+def as_a_fighter(seen: Combatant | Participant) -> Fighter:
     """Someone who is Controlled is told of on their own side."""
-    turned = any(note.name == "Controlled" for note in seen.condition_notes)
-    return Fighter(seen.name, seen.hero, seen.hero or (seen.with_heroes and not turned), seen.character)
+    return Fighter(seen.name, seen.hero, seen.own_side == HEROES, seen.character)
 
 
 class Fights:
     """Reads a card encounter's events in order. `present` is who is in sight at its table now."""
 
-    def __init__(self, present: Iterable[CombatantView], house: Iterable[Definition] = ()) -> None:
+    def __init__(self, present: Iterable[Combatant], house: Iterable[Definition] = ()) -> None:
         everyone = list(present)
         self.present = {each.id: each for each in everyone if each.role == "fighter"}
         self._onlookers = {each.id for each in everyone} - self.present.keys()
@@ -124,7 +124,7 @@ class Fights:
         self._settle_sides()
         still_going = self._exchanges > 0
         if still_going:
-            self._standing = {key for key, each in self.present.items() if each.state != "out"}
+            self._standing = {key for key, each in self.present.items() if not each.out}
             self._fallen |= self.present.keys() - self._standing
             self._end()
         winners = [self._victors(standing, fallen) for standing, fallen, _ in self._fights]

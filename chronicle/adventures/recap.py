@@ -13,7 +13,7 @@ from combat.models import Encounter, Step
 from plumbing.forums import plain_markdown
 from saga.cards import events as cards
 from saga.cards.narration import narrate
-from saga.cards.view import see, witnessed
+from saga.cards.view import witnessed
 from saga.d20 import events as d20
 from saga.d20 import narration as scene_narration
 from saga.d20 import view as scene_view
@@ -90,7 +90,7 @@ def _retold(encounter: Encounter, since: datetime | None) -> str:
 
 def _fight_retold(encounter: Encounter, since: datetime | None) -> str:
     state = encounter.state()
-    fights = Fights(see(state, Viewer()).table.combatants, state.definitions)
+    fights = Fights(filter(Viewer().notices, state.combatants), state.definitions)
     moments: list[str] = []
     hits: list[Hit] = []
     for step in _steps(encounter):
@@ -140,7 +140,7 @@ def _scene_retold(encounter: Encounter, since: datetime | None) -> str:
                 phases += 1
             elif isinstance(event, _SCENE_MOMENTS):
                 moments.append(scene_narration.narrate(event).text)
-    present = scene_view.see(encounter.scene(), Viewer()).participants
+    present = filter(Viewer().notices, encounter.scene().participants)
     cast = [as_a_fighter(each) for each in present if each.role == "fighter"]
     return _section(
         encounter, cast, f"It ran for {counted(phases, 'phase')}." if phases else "", moments, hits

@@ -54,6 +54,8 @@ class Composition:
     choice: str = ""
     words: str = ""
     challenge: str = ""
+    shown_for: str = ""
+    """The kind of action that the page showed them under. Picking another puts them out of sight."""
 
     @classmethod
     def read(cls, sent: QueryDict, text: str | None = None) -> "Composition":
@@ -78,7 +80,9 @@ class Composition:
         return getattr(self, self.deed) if self.deed in USE_DEEDS else ""
 
     def without_particulars(self) -> "Composition":
-        return replace(self, aim="", others=(), made_with="", load="", choice="", words="", challenge="")
+        return replace(
+            self, aim="", others=(), made_with="", load="", choice="", words="", challenge="", shown_for=""
+        )
 
     def choices(self) -> str:
         """Writes all but the text as a query string, for `Seat.choices`."""
@@ -139,6 +143,8 @@ class Composition:
     def _use(self, offer: UseOffer | None) -> dict[str, Any]:
         if offer is None:
             raise Invalid("That use is no longer open. Choose again.")
+        if offer.takes and self.shown_for not in ("", self.deed):
+            raise Invalid(f"The choices for {offer.label} weren't on show yet. Check them, and post again.")
         if "target" in offer.takes and not self.aim:
             raise Invalid(f"Choose a target for {offer.label}.")
         particulars: dict[str, dict[str, Any]] = {

@@ -60,7 +60,7 @@ def _expire(encounter_id: int) -> None:
     if encounter is None:  # Someone has just ended the phase, or another server has.
         return
     before, _, caught_up = selectors.current(encounter)
-    idle = not any(each.spent or each.passed for each in before.participants)
+    idle = not any(each.spent or each.passed for each in before.participants if not each.hidden)
     step, _ = steps.open_step(encounter, None, "next_phase", None, "")
     scene, happened = playing.play(step, before, caught_up, [commands.NextPhase()])
     rest = " Nobody acted, so the clock waits until someone does." if idle and encounter.phase_hours else ""

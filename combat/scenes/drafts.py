@@ -26,7 +26,7 @@ MOST_SET_ASIDE = 5
 Marks = Mapping[str, str]
 
 _WORDS = ("text", "voice", "audience")
-_ACTION = tuple(name for name in fields_of(Composition()) if name not in (*_WORDS, "phase"))
+_ACTION = tuple(name for name in fields_of(Composition()) if name not in (*_WORDS, "phase", "shown_for"))
 _AIMS = {
     "attack": ("target", "attack"),
     "roll": ("using",),

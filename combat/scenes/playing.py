@@ -1,6 +1,6 @@
 """Runs a step's commands through the engine, and stores what they leave. The caller holds the lock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -18,17 +18,18 @@ from combat.models import Happenings, Post, Stage, Step
 from combat.scenes import alerts
 from combat.scenes.composing import Composition
 from combat.scenes.requests import Rolled
-from combat.scenes.selectors import masters
 from combat.scenes.uses import key_of
 from plumbing.problems import Conflict
 from saga import d20
 from saga.chance import Dice
 from saga.d20 import Scene, events
 from saga.d20.advice.offers import offers
-from saga.d20.commands import Command
+from saga.d20.commands import Command, MakeUse
 from saga.d20.rules.marks import marked
+from saga.d20.state import Contest, Task
 from saga.d20.table import EDITION
 from saga.d20.view import rewind, see, witnessed
+from saga.in_play.ground import quoted
 from saga.values import from_json, to_json
 from saga.viewer import Viewer
 
@@ -46,12 +47,34 @@ def play(
 
     happened: Happenings = ()
     for command in given:
-        scene, more = d20.apply(scene, command, die)
-        happened += more
+        before, (scene, more) = scene, d20.apply(scene, command, die)
+        happened += _credited(step, more, (each for each in before.tasks if each not in scene.tasks))
     step.stored_commands = to_json(Rolled(commands=(*caught_up, *given), dice=tuple(rolled), edition=EDITION))
     _write_back(step, scene, happened, undoing=False)
     steps.keep_checkpoint(step)
     return scene, happened
+
+
+def _credited(step: Step, happened: Happenings, settled: Iterable[Task]) -> Happenings:
+    """Marks the words of the uses that a step settles with the posts that they came from."""
+    uses = ((each.by, each.effort.working) for each in settled if isinstance(each, Contest))
+    posts = {quoted(use.words): _post_of(step, by, use.words) for by, use in uses if use and use.words}
+    return tuple(
+        replace(each, quoted_from=posts[each.doing])
+        if isinstance(each, events.Noted) and each.doing in posts
+        else each
+        for each in happened
+    )
+
+
+def _post_of(step: Step, by: str, words: str) -> int | None:
+    """Finds the number of the latest use that someone made with these words."""
+    likely = step.encounter.steps.filter(do="use", undone_by=None, stored_commands__contains=to_json(words))
+    for each in likely.order_by("-number"):
+        use = rolled.action if (rolled := Rolled.of(each)) else None
+        if isinstance(use, MakeUse) and (use.by, use.words) == (by, words):
+            return each.number
+    return None
 
 
 def undo(step: Step, scene: Scene, meant: int | None) -> tuple[Scene, Happenings]:
@@ -89,30 +112,28 @@ def _write_back(step: Step, scene: Scene, happened: Happenings, *, undoing: bool
 def commit(step: Step, before: Scene, scene: Scene, happened: Happenings, *, idle: bool = False) -> None:
     """Stores a step and the scene that it left, and tells those who should know.
 
-    A new phase gets a new deadline. After an `idle` one the clock waits until someone acts.
+    A new phase gets a new deadline. After an `idle` one the clock waits until someone is seen to act.
     """
     encounter = step.encounter
     deadline = encounter.deadline if scene.phase == before.phase else None
-    if scene.phase and encounter.phase_hours and not (deadline or idle):
+    if scene.phase and encounter.phase_hours and not (deadline or idle) and witnessed(happened, Viewer()):
         deadline = timezone.now() + timedelta(hours=encounter.phase_hours)
-    heroes = {each.id: each.character for each in scene.participants if each.hero}
     step.stored_events = to_json(happened, Happenings)
     steps.commit(
         step,
         snapshot=to_json(scene),
         stage=Stage.OVER if scene.over else Stage.FIGHTING if scene.phase else Stage.READY,
-        awaiting=steps.awaiting(_awaited(scene), heroes),
+        awaiting=steps.awaiting(_awaited(scene), steps.answerable(scene.participants)),
         deadline=deadline,
     )
     _keep_drafts_whispered(step, before, scene)
     notifications.of_a_scene_step(step, before, scene)
-    alerts.of_a_step(step, before, scene, happened)
+    alerts.of_private_lines(step, scene, happened)
 
 
 def _awaited(scene: Scene) -> list[str]:
-    """Lists who is awaited, with the heroes of any servants among them, and the GMs if they owe an answer."""
-    waiting_for, commanded = see(scene, Viewer()).waiting_for, masters(scene)
-    awaited = [*waiting_for, *(commanded[each].id for each in waiting_for if each in commanded)]
+    """Lists who is awaited, and the GMs if they owe an answer."""
+    awaited = list(see(scene, Viewer()).waiting_for)
     asked = not scene.over and any(each.asking for each in scene.participants)
     return [*awaited, "gm"] if asked else awaited
 

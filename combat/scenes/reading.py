@@ -80,6 +80,7 @@ class ComposerForm(_SentForm):
     choice = _as_sent()
     words = _as_sent()
     challenge = _as_sent()
+    shown_for = _as_sent()
 
     def clean_flags(self) -> tuple[str, ...]:
         return tuple(sorted(set(self.cleaned_data["flags"])))

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from combat.models import Step
 from combat.requests import Casting, RefreshSheet, RunIt, Undo
 from plumbing.api.paging import Id
 from saga.cast import MOST_COMBATANTS
 from saga.d20.commands import Command, GmCommand, PlayerCommand
-from saga.values import Name, Prose, value
+from saga.values import Name, Prose, from_json, value
 
 
 @value
@@ -48,3 +49,16 @@ class Rolled:
     dice: tuple[int, ...]
     edition: int = 1
     """Of the rulings that it was played under."""
+
+    @staticmethod
+    def of(step: Step) -> "Rolled | None":
+        """Reads a step's commands. Prose has none, nor has an undo or a step from an archive."""
+        rolled: Rolled | None = (
+            None if step.stored_commands == "[]" else from_json(Rolled, step.stored_commands)
+        )
+        return rolled
+
+    @property
+    def action(self) -> Command:
+        """What was asked for. Any commands before it only bring the scene up to date."""
+        return self.commands[-1]

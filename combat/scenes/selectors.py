@@ -1,6 +1,7 @@
 """Every read of a scene, as one viewer may see it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
@@ -11,24 +12,26 @@ from characters.locking import lock_characters
 from characters.models import Character
 from characters.rules.selectors import table_definitions
 from characters.sheets import selectors as sheets
+from combat import quoting
 from combat import selectors as encounters
-from combat.models import Encounter, Post, PostVersion, Seat, Step, Withdrawer
+from combat.models import Encounter, Happenings, Post, PostVersion, Seat, Step, Withdrawer
 from plumbing.problems import NotFound
+from saga.building.tried_stunts import check_not_banned
 from saga.d20 import Scene, apply, commands
 from saga.d20.advice.offers import Choices, offers
 from saga.d20.advice.preview import Outlook, preview
-from saga.d20.events import Event
+from saga.d20.events import Event, Noted
 from saga.d20.narration import narrate
 from saga.d20.state import Attempt, Contest, Participant
 from saga.d20.table import no_die
-from saga.d20.view import SceneView, gist, see, unworded, witnessed
+from saga.d20.view import SceneView, gist, see, witnessed
 from saga.in_play.showing import commanding
 from saga.lines import Line
 from saga.values import from_json, value
 from saga.viewer import Viewer
 
-_PRIVATE_LINE = '"only_for":["'
-"""How a stored event begins the list of the characters that it is for."""
+WITH_A_PRIVATE_LINE = Q(step__stored_events__contains='"only_for":["')
+"""Matches posts by how a stored event begins the list of the characters that it is for."""
 
 
 @value
@@ -77,10 +80,17 @@ class Look:
         return {}
 
     def outlook(self, command: commands.Command) -> Outlook:
+        self.check_not_banned(command)
         scene = self.scene
         for news in self.stunt_news(command):
             scene, _ = apply(scene, news, no_die)
         return preview(scene, self.viewer, command, with_odds=self.member.campaign.options.odds)
+
+    def check_not_banned(self, command: commands.Command) -> None:
+        """P3, E4: refuses a stunt that is a power which the campaign bans."""
+        if isinstance(command, commands.Stunt) and self.viewer.runs(command.by):
+            actor = self.scene.participant(command.by)
+            check_not_banned(command.name, self.member.campaign.hero_rules, hero=bool(actor and actor.hero))
 
     def stunt_news(self, command: commands.Command, *, lock: bool = False) -> list[commands.Command]:
         """D11: gives the commands that tell the engine, before this one, of stunts tried elsewhere."""
@@ -130,19 +140,36 @@ class Look:
             .annotate(undone=undone)
         )
 
+    def unread(self, read: int) -> QuerySet[Post]:
+        """Finds other people's posts since the one numbered `read`."""
+        return self.posts().filter(number__gt=read).exclude(author_id=self.member.user_id)
+
     @cached_property
-    def _confided(self) -> list[int]:
-        """Finds the posts that aren't public, but have a private line for one of this player's heroes."""
-        if self.viewer.gm or not self.viewer.heroes:
+    def _reader(self) -> Viewer:
+        """The viewer, with the heroes of theirs who have left the scene. What they were told stays told."""
+        gone = [each.participant for each in self.scene.departed]
+        if not gone:
+            return self.viewer
+        known = sheets.standings([each.character or 0 for each in gone])
+        theirs = encounters.viewer_of(self.member, _heroes_by_id(gone), known).heroes
+        return replace(self.viewer, heroes=self.viewer.heroes | theirs)
+
+    def confided(self, posts: QuerySet[Post]) -> list[int]:
+        """Picks out the ids of the posts that have a private line for one of this person's heroes."""
+        if not self._reader.heroes:
             return []
-        secret = self.encounter.posts.filter(
-            public=False, number__gte=self.encounter.shown_from, step__stored_events__contains=_PRIVATE_LINE
-        )
+        as_a_player = replace(self._reader, gm=False)
+        likely = posts.filter(WITH_A_PRIVATE_LINE, number__gte=self.encounter.shown_from)
         return [
             post.pk
-            for post in secret.select_related("step")
-            if witnessed(post.step.happenings(), self.viewer)
+            for post in likely.select_related("step")
+            if confides_in(post.step.happenings(), as_a_player)
         ]
+
+    @cached_property
+    def _confided(self) -> list[int]:
+        """Finds the posts that only a private line lets them see."""
+        return [] if self.viewer.gm else self.confided(self.encounter.posts.filter(public=False))
 
     def post(self, number: int) -> Post:
         found = self.posts().filter(number=number).first()
@@ -161,13 +188,13 @@ class Look:
 
     def record(self, post: Post, *, for_all: bool = False) -> PostRecord:
         """Gives a post as this viewer may see it, or with `for_all` as a spectator may."""
-        viewer = Viewer() if for_all else self.viewer
+        viewer = Viewer() if for_all else self._reader
         addressed = self._addressed(post) and not (for_all and post.whisper)
         heard = self.hears(post) and not (for_all and (post.whisper or post.hidden))
         prepared = post.number < self.encounter.shown_from and not viewer.gm
         events = () if prepared else witnessed(post.step.happenings(), viewer)
-        if post.hidden and not heard:
-            events = unworded(events)
+        if not viewer.gm:
+            events = quoting.as_heard(post, events, None if for_all else self.member.user_id)
         return PostRecord(
             number=post.number,
             author=name_of(post.author),
@@ -199,12 +226,7 @@ class Look:
 
     def missed(self, read: int, shown_from: int) -> bool:
         """Whether there are unread posts before those on show."""
-        return (
-            self.posts()
-            .filter(number__gt=read, number__lt=shown_from)
-            .exclude(author_id=self.member.user_id)
-            .exists()
-        )
+        return self.unread(read).filter(number__lt=shown_from).exists()
 
     def versions(self, post: Post) -> list[PostVersion]:
         """Returns a post's earlier texts, newest first."""
@@ -237,21 +259,17 @@ def audible(member: Membership) -> Q:
 def look(*, user: User, encounter_id: int, lock: bool = False) -> Look:
     encounter, member = encounters.locate(user=user, encounter_id=encounter_id, rules=Rules.D20, lock=lock)
     scene, known, catching_up = current(encounter)
-    heroes = {
-        key: each.character for each in scene.participants if each.hero for key in (each.id, *each.former_ids)
-    }
-    viewer = commanding(encounters.viewer_of(member, heroes, known), scene.participants)
-    return Look(encounter, member, scene, viewer, catching_up)
+    viewer = encounters.viewer_of(member, _heroes_by_id(scene.participants), known)
+    return Look(encounter, member, scene, commanding(viewer, scene.participants), catching_up)
 
 
-def masters(scene: Scene) -> dict[str, Participant]:
-    """E2: gives, for each NPC that a hero controls or has summoned, that hero."""
-    return {
-        servant: hero
-        for hero in scene.participants
-        if hero.hero
-        for servant in commanding(Viewer(heroes=frozenset({hero.id})), scene.participants).servants
-    }
+def _heroes_by_id(cast: Iterable[Participant]) -> dict[str, int | None]:
+    return {key: each.character for each in cast if each.hero for key in (each.id, *each.former_ids)}
+
+
+def confides_in(happened: Happenings, viewer: Viewer) -> bool:
+    """Whether there is a private line that this viewer may read."""
+    return bool(witnessed((each for each in happened if isinstance(each, Noted) and each.only_for), viewer))
 
 
 def current(encounter: Encounter) -> tuple[Scene, dict[int, Character], tuple[commands.Command, ...]]:

@@ -82,7 +82,7 @@ def _post(user: User, encounter_id: int, sent: NewPost, key: str | None) -> int:
         steps.commit(step)
     playing.publish(step, happened, **words)
     if action:
-        alerts.of_an_action(step, look.scene, scene, action)
+        alerts.of_an_action(step, look.scene, action)
     Seat.objects.filter(encounter_id=encounter_id, user=user, text=sent.text).exclude(text="").update(
         text="", choices=""
     )
@@ -125,6 +125,7 @@ def _act(look: selectors.Look, step: Step, action: Action) -> tuple[Scene, Happe
         command = commands.ReplaceSheet(who=action.who, sheet=sheet)
     else:
         authorise(look.scene, look.viewer, command := action)
+        look.check_not_banned(command)
     options = look.member.campaign.options  # Running phases keep the options that they began with.
     outdated = not look.scene.phase and options != look.scene.options
     news = [commands.SetOptions(options=options)] if outdated else []

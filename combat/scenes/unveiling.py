@@ -29,7 +29,7 @@ def run(look: Look, step: Step) -> tuple[Scene, Happenings]:
     look.encounter.checkpoints.all().delete()  # The players have seen it, so there is no going back.
     look.encounter.deadline = None
     _open_the_prose(look, scene)
-    return scene, happened[len(happened) - len(cast) :]
+    return scene, happened[len(happened) - len(scene.participants) :]
 
 
 def _open_the_prose(look: Look, scene: Scene) -> None:

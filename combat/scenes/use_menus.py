@@ -87,7 +87,7 @@ def _particulars(
     uses: Uses, people: People, kept: Composition, offer: UseOffer
 ) -> tuple[Composition, dict[str, Menu]]:
     """Fills in the further controls that a use takes, and leaves the others blank."""
-    draft, menus = kept.without_particulars(), {}
+    draft, menus = replace(kept.without_particulars(), shown_for=kept.deed), {}
     if "target" in offer.takes:
         draft = replace(draft, aim=kept.aim)
         menus["aim"] = people.targets(kept.aim) if offer.is_attack else people.helped(kept.aim)

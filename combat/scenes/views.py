@@ -19,6 +19,7 @@ from combat.scenes import (
     copying,
     deadlines,
     drafts,
+    erasing,
     labels,
     page,
     revising,
@@ -171,7 +172,10 @@ def one_post(request: HttpRequest, user: User, encounter_id: int, number: int) -
                 )
             return redirect(in_thread)
     member, versions = look.member, look.versions(post)
-    has_history, has_words = any(not each.withdrawn for each in versions), revising.has_words(post)
+    has_history, has_words = (
+        any(not each.withdrawn for each in versions),
+        bool(post.text) or erasing.has_words(post),
+    )
     may_withdraw = (record.yours or member.is_gm) and (has_words or has_history)
     context = {
         "member": member,

@@ -43,3 +43,11 @@ def test_webhooks_get_effects_but_nothing_private(world, receiver, settings):
     sent = str(list(Delivery.objects.values_list("body", flat=True)))
     assert "Ada is Afraid" in sent
     assert [secret for secret in ("Lurker", "Burning", "Zymurgy", "777") if secret in sent] == []
+
+
+def test_e2_a_servants_turn_is_its_heros_players(world):
+    world.begin()
+    intervene(world, "impose", "Brute", condition="Controlled", source=world.ids["Ada"])
+    for name in ("Ada", "Bo"):
+        world.do(do="pass", by=world.ids[name])
+    assert [len(each.get("me/turns/")["results"]) for each in (world.alice, world.gm)] == [1, 0]

@@ -158,3 +158,12 @@ def test_a_foe_who_gets_free_is_not_beaten_and_a_bystander_is_no_foe(world, move
     intervene(world, "impose", "Brute", condition="Held")
     intervene(world, "end", "Brute", condition="Held")
     assert "faced Brute. It was undecided" in move("end")
+
+
+def test_a_controlled_ally_is_told_of_on_their_own_side(world, move):
+    world.do(do="add", characters=[{"character": world.lurker.pk, "ally": True}])
+    ally = world.state().combatants[-1]
+    world.ids["Lurker"] = ally.id
+    world.begin()
+    intervene(world, "impose", "Lurker", condition="Controlled", source=world.ids["Brute"])
+    assert f"{ally.name} faced Brute." in move("end")

@@ -10,7 +10,7 @@ from campaign.models import Role
 from combat import audit
 from combat.models import Aggression, Encounter
 from tests.combat.scenes.test_composer import Device, text_of
-from tests.combat.scenes.test_secrets import ids, lines
+from tests.combat.scenes.test_secrets import ids, lines, prepare
 
 pytestmark = pytest.mark.one_pass
 
@@ -94,11 +94,16 @@ def test_every_use_on_the_page_does_what_it_previewed(world, thread):
     for group, key in offered:
         gm.save(deed=group, **{group: key})
         preview = text_of(gm.page.partition('id="preview"')[2].partition('id="prose-preview"')[0])
+        outlook = gm.browser.post(f"{thread.page}draft/", gm.form).context["outlook"]
         reply = gm.post()
         if reply.status_code != 302:
             assert text_of(re.search(r'id="problem"[^>]*>([^<]*)', reply.text)[1]) in preview
             continue
-        told = lines(thread, world.gm)
+        last = thread.posts(world.gm)[-1]
+        told = [line["text"] for line in last["lines"]]
+        rolls = filter(None, (each.get("attack") or each.get("roll") for each in last["events"]))
+        added = next((each["total"]["total"] - each["die"] for each in rolls), None)
+        assert added == (outlook.modifier.total if outlook.modifier else None), key
         assert 'id="obstacle"' not in gm.page and any(key in each for each in told), (key, told[-3:])
         made.add(key)
         thread.do(do="undo")
@@ -251,3 +256,30 @@ def test_a_campaigns_own_manoeuvre_arrives_between_fights(world, thread):
     assert {"Duck", "Weave"} & set(alice.reload().offered("manoeuvre")) == {"Weave"}
     thread.do(do="next_phase")
     assert_replays(thread)
+
+
+def test_a_use_isnt_made_with_choices_that_were_out_of_sight(world, thread):
+    alice = composer_of(world, thread, "Telepathy 9").save(deed="use", use="Telepathy: Speak")
+    assert alice.form["aim"] == thread.ids["Ada"]
+    refused = alice.post(deed="manoeuvre", manoeuvre="Grab")
+    assert refused.status_code == 400 and "on show yet" in refused.text
+    alice.page = refused.text
+    assert 'id="obstacle"' not in alice.page and alice.post(aim=thread.ids["Brute"]).status_code == 302
+
+
+def test_running_a_scene_tells_nothing_of_a_servant_who_leaves_with_their_hero(world, thread):
+    prepare(world, thread)
+    cy = bring(world, thread, "Animation 9", world.alice)
+    thread.do(do="use", by=cy, use="Animation", words="Quillon")
+    world.campaign.characters.filter(name="Cy").update(archived=True)
+    thread.do(do="run")
+    assert lines(thread, world.bob) == ["Ada enters the scene.", "Bo enters the scene."]
+
+
+def test_p3_a_banned_power_cant_be_tried_as_a_stunt(world, thread):
+    campaign = type(world.campaign).objects.get(pk=world.campaign.pk)
+    campaign.stored_hero_rules |= {"banned": ["Paralysis"]}
+    campaign.save()
+    alice = Device(world.alice, thread).save(deed="stunt", stunt="Paralysis")
+    assert "is banned" in alice.page and alice.post().status_code != 302
+    send(alice.save(stunt="Ricochet"))
