@@ -1,6 +1,7 @@
 """Drafts, approval, comments and revisions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -8,16 +9,17 @@ from pydantic import Field
 from rest_framework.request import Request
 
 from campaign.access.endpoint import Endpoint
-from campaign.models import Membership, name_of
+from campaign.models import Membership, User, name_of
 from characters.approval import drafts, services
 from characters.models import Character, Comment, Draft, Remark, Revision, Status
-from characters.sheets import reviews
+from characters.sheets import adopting, reviews
 from characters.sheets import selectors as sheets
 from characters.sheets.records import CharacterEndpoint, CharacterRecord
 from plumbing.api.endpoint import operation
 from plumbing.api.paging import Page, Paging, page
 from plumbing.problems import NotFound, Outdated
 from saga.building.changes import Change, Clash
+from saga.building.house_definitions import with_definitions
 from saga.building.legality import Appraisal
 from saga.building.summary import FullFigures, full_figures
 from saga.sheet import Sheet
@@ -52,12 +54,23 @@ def _draft(character: Character, member: Membership, draft: Draft | None) -> Dra
         version=draft.version,
         mark=draft.mark,
         based_on=draft.base.number,
-        sheet=draft.sheet,
+        sheet=with_definitions(draft.sheet, member.campaign.hero_rules),
         changes=review.changes,
         clashes=review.clashes,
         appraisal=review.appraisal,
         figures=full_figures(review.sheet),
     )
+
+
+@value
+class SavedDraft(DraftRecord):
+    warnings: tuple[str, ...]
+    """Each of the sheet's `definitions` that was left out, since it isn't the campaign's."""
+
+
+def _warnings(user: User, character_id: int, sheet: Sheet) -> tuple[str, ...]:
+    _, member = sheets.editable(user=user, character_id=character_id)
+    return adopting.warnings(member, sheet, is_new=False)
 
 
 @value
@@ -86,11 +99,12 @@ class OwnDraft(_OwnDraft):
         """Your draft of this sheet, with its cost and its faults."""
         return self.draft(character_id)
 
-    @operation("changes", "save_draft", body=DraftChange, returns=DraftRecord)
-    def put(self, request: Request, character_id: int, body: DraftChange) -> DraftRecord:
+    @operation("changes", "save_draft", body=DraftChange, returns=SavedDraft)
+    def put(self, request: Request, character_id: int, body: DraftChange) -> SavedDraft:
         """Keep any sheet as your draft, legal or not. Changing a submitted draft withdraws it."""
         drafts.save(user=self.user, character_id=character_id, **fields_of(body))
-        return self.draft(character_id)
+        warnings = _warnings(self.user, character_id, body.sheet)
+        return SavedDraft(**fields_of(self.draft(character_id)), warnings=warnings)
 
     @operation("changes", "discard_draft")
     def delete(self, request: Request, character_id: int) -> None:
@@ -111,6 +125,8 @@ class Submission:
     in_effect: bool
     """False while it waits for a GM."""
     character: CharacterRecord
+    warnings: tuple[str, ...] = ()
+    """Each of a sent sheet's `definitions` that was left out, since it isn't the campaign's."""
 
 
 class _Submitting(CharacterEndpoint):
@@ -233,10 +249,11 @@ class Revisions(_Submitting):
     @operation("changes", "propose_revision", body=NewRevision, returns=Submission)
     def post(self, request: Request, character_id: int, body: NewRevision) -> Submission:
         """Replace your draft with this sheet and submit it, in one step."""
-        return self.submitted(
+        submission = self.submitted(
             character_id,
             lambda: services.propose(user=self.user, character_id=character_id, **fields_of(body)),
         )
+        return replace(submission, warnings=_warnings(self.user, character_id, body.sheet))
 
 
 class OneRevision(Endpoint):

@@ -13,7 +13,7 @@ from campaign.access.endpoint import Endpoint
 from characters.models import Kind
 from characters.roster import exports, portraits
 from characters.roster.exports import Export
-from characters.sheets import arranging, creating
+from characters.sheets import adopting, arranging, creating
 from characters.sheets import selectors as sheets
 from characters.sheets.records import CharacterEndpoint, CharacterRecord, record
 from plumbing.api.endpoint import operation
@@ -23,6 +23,7 @@ from plumbing.pictures import from_base64
 from saga import statblock
 from saga.exports.writing import Style
 from saga.sheet import Sheet
+from saga.statblock.findings import Notice
 from saga.values import Name, Phrase, fields_of, value
 
 
@@ -45,6 +46,12 @@ class NewCharacter:
     archetype: Name | None = None
 
 
+@value
+class MadeCharacter(CharacterRecord):
+    warnings: tuple[str, ...]
+    """What became of each of the sheet's `definitions` that the campaign didn't have."""
+
+
 class Roster(CharacterEndpoint):
     @operation("characters", "list_characters", query=RosterQuery, returns=Page[CharacterRecord])
     def get(self, request: Request, campaign_id: int, query: RosterQuery) -> Page[CharacterRecord]:
@@ -54,10 +61,13 @@ class Roster(CharacterEndpoint):
         rows = sheets.roster(member=member, **filters).prefetch_related("tags")
         return page(request, query, rows, lambda character: record(character, member))
 
-    @operation("characters", "create_character", body=NewCharacter, returns=CharacterRecord, status=201)
-    def post(self, request: Request, campaign_id: int, body: NewCharacter) -> CharacterRecord:
+    @operation("characters", "create_character", body=NewCharacter, returns=MadeCharacter, status=201)
+    def post(self, request: Request, campaign_id: int, body: NewCharacter) -> MadeCharacter:
         """A GM's sheet can be played at once. Anything else begins as a draft, from an archetype or blank."""
-        return self.record(creating.create(user=self.user, campaign_id=campaign_id, **fields_of(body)).pk)
+        member = creating.creator(user=self.user, campaign_id=campaign_id, kind=body.kind)
+        warnings = adopting.warnings(member, body.sheet, is_new=True)
+        made = creating.create(user=self.user, campaign_id=campaign_id, **fields_of(body))
+        return MadeCharacter(**fields_of(self.record(made.pk)), warnings=warnings)
 
 
 class OneCharacter(CharacterEndpoint):
@@ -86,12 +96,14 @@ class Destination:
 
 
 class Copies(CharacterEndpoint):
-    @operation("characters", "copy_character", body=Destination, returns=CharacterRecord, status=201)
-    def post(self, request: Request, character_id: int, body: Destination) -> CharacterRecord:
+    @operation("characters", "copy_character", body=Destination, returns=MadeCharacter, status=201)
+    def post(self, request: Request, character_id: int, body: Destination) -> MadeCharacter:
         """Copy the sheet, tags and portrait. A player's copy is a draft."""
-        return self.record(
-            creating.copy(user=self.user, character_id=character_id, campaign_id=body.campaign).pk
+        warnings = creating.warnings_for_copy(
+            user=self.user, character_id=character_id, campaign_id=body.campaign
         )
+        twin = creating.copy(user=self.user, character_id=character_id, campaign_id=body.campaign)
+        return MadeCharacter(**fields_of(self.record(twin.pk)), warnings=warnings)
 
 
 @value
@@ -188,6 +200,8 @@ class Import(StatBlocks):
 @value
 class Imported:
     characters: list[CharacterRecord]
+    warnings: tuple[Notice, ...] = ()
+    """As the preview gives them."""
 
 
 class ImportPreview(Endpoint):
@@ -203,10 +217,14 @@ class Imports(Endpoint):
     @operation("characters", "import_characters", body=Import, returns=Imported, status=201, slow=True)
     def post(self, request: Request, campaign_id: int, body: Import) -> Imported:
         """Read stat blocks and save them all, or none. A player's are drafts."""
-        saved = creating.import_sheets(user=self.user, campaign_id=campaign_id, **fields_of(body))
+        saved, warnings = creating.import_with_warnings(
+            user=self.user, campaign_id=campaign_id, **fields_of(body)
+        )
         member = campaigns.membership(user=self.user, campaign_id=campaign_id)
         prefetch_related_objects(saved, "tags")
-        return Imported(characters=[record(character, member) for character in saved])
+        return Imported(
+            characters=[record(character, member) for character in saved], warnings=tuple(warnings)
+        )
 
 
 class Swap(Endpoint):

@@ -1,6 +1,6 @@
 """One character's sheet, its history, and its copies and links."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -22,10 +22,12 @@ from characters.sheets import selectors as sheets
 from characters.sheets.fields import values_of
 from plumbing.asking import ask_first
 from plumbing.pages import errors_as_messages
+from saga.building import explaining
 from saga.building.changes import differences
 from saga.building.house_definitions import with_definitions
 from saga.building.summary import full_figures
-from saga.exports.paper import crowds_a_page
+from saga.effects.uses import RuleSet
+from saga.exports.paper import print_size
 from saga.sheet import Sheet
 from saga.wealth import level_after
 
@@ -35,14 +37,16 @@ REVISIONS_A_PAGE = 100
 def _shown(character: Character, sheet: Sheet, *, may_edit: bool) -> dict[str, Any]:
     sheet = with_definitions(sheet, character.campaign.hero_rules)
     figures, wealth_now = full_figures(sheet), level_after(sheet, character.setbacks)
+    rule_set = cast(RuleSet, character.campaign.rules)
+    effects = [f"{line.label} {line.text}" for line in explaining.of_sheet(sheet, rule_set)]
     return {
         "character": character,
         "sheet": sheet,
-        "rule_set": character.campaign.rules,
+        "rule_set": rule_set,
         "figures": figures,
         "suits": zip(sheet.battlesuits, figures.racks, strict=True),
         "lowered_wealth": None if wealth_now == sheet.level_of_wealth else wealth_now,
-        "dense": crowds_a_page(sheet, attacks=len(figures.attacks)),
+        "print_size": print_size(sheet, attacks=len(figures.attacks), effects=effects),
         "portrait_url": reverse("portrait", args=[character.pk]),
         "may_edit": may_edit,
         "shows_points": may_edit and character.is_approved_hero,
@@ -124,8 +128,11 @@ def old_sheet(request: HttpRequest, user: User, character_id: int, number: int) 
 @require_POST
 def copy(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
     destination = values_of(CopyForm(request.POST))["campaign"]
+    warnings = creating.warnings_for_copy(user=user, character_id=character_id, campaign_id=destination)
     twin = creating.copy(user=user, character_id=character_id, campaign_id=destination)
     messages.success(request, "This is the copy.")
+    if warnings:
+        messages.warning(request, " ".join(warnings))
     return redirect("sheet", twin.pk)
 
 

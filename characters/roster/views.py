@@ -55,7 +55,7 @@ def roster(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
     form, chosen = _filter(request, member)
     characters = sheets.roster(member=member, **chosen).prefetch_related("tags")
     page = Paginator(characters, PAGE_SIZE).get_page(request.GET.get("page"))
-    rows = [(each, figures(each.revision.sheet), sheets.tags_of(each, member)) for each in page]
+    rows = [(each, figures(sheets.sheet_for(each, member)), sheets.tags_of(each, member)) for each in page]
     narrowed = any(each for name, each in chosen.items() if name != "search") or bool(form.errors)
     context = {"member": member, "page": page, "rows": rows, "form": form, "narrowed": narrowed}
     context["why_empty"] = _why_empty(member, filtered=narrowed or bool(form["search"].value()))
@@ -88,12 +88,13 @@ def export_page(request: HttpRequest, character: Character, member: Membership) 
     notes = asked["notes"]
     if asked["style"]:
         return download(exports.of_character(character, member, asked["style"], notes=notes))
+    sheet = sheets.sheet_for(character, member)
     context = {
         "member": member,
         "character": character,
         "may_edit": sheets.may_edit(character, member),
-        "has_notes": bool(sheets.sheet_for(character, member).notes),
-        "has_definitions": bool(sheets.sheet_for(character, member).definitions),
+        "has_notes": bool(sheet.notes),
+        "has_definitions": bool(sheet.definitions),
         "with_notes": notes,
         "copies": [
             (title, exports.of_character(character, member, style, notes=bool(notes)))

@@ -1,11 +1,10 @@
 """A campaign's rules for heroes, the catalogue and the archetypes."""
 
-from typing import Any
-
 from rest_framework.request import Request
 
 from campaign import selectors as campaigns
 from campaign.access.endpoint import Endpoint, OpenEndpoint
+from campaign.models import User
 from characters.rules import services
 from characters.rules.selectors import Offender, offenders
 from plumbing.api.endpoint import operation
@@ -13,6 +12,7 @@ from plumbing.folding import for_search
 from saga import catalogue
 from saga.building.archetypes import archetypes
 from saga.building.house_catalogue import Listing, listings
+from saga.building.house_definitions import listings_of_own_powers
 from saga.building.rules import META_EARTH_BANNED, META_EARTH_BANNED_FOR_HEROES, HeroRules
 from saga.catalogue import reference
 from saga.catalogue.entries import PowerEntry, SkillEntry
@@ -25,10 +25,17 @@ class RulesRecord:
     rules: HeroRules
     illegal: list[Offender] | None
     """The heroes, NPCs and submitted changes that break them. Null for all but GMs."""
+    warnings: tuple[str, ...] = ()
+    """What was sent, and left out."""
 
 
-def _changes(rules: HeroRules) -> dict[str, Any]:
-    return {name: given for name, given in fields_of(rules).items() if name != "definitions"}
+def _replace_rules(user: User, campaign_id: int, sent: HeroRules, *, save: bool) -> RulesRecord:
+    present = campaigns.gm_membership(user=user, campaign_id=campaign_id).campaign.hero_rules
+    changes = fields_of(sent) | {"catalogue": sent.catalogue or listings_of_own_powers(present)}
+    ignored = changes.pop("definitions") not in ((), present.definitions)
+    rules, illegal = services.change(user=user, campaign_id=campaign_id, changes=changes, save=save)
+    warnings = ("The definitions weren't changed. Send each one to definitions/.",) if ignored else ()
+    return RulesRecord(rules=rules, illegal=illegal, warnings=warnings)
 
 
 class Rules(Endpoint):
@@ -45,21 +52,17 @@ class Rules(Endpoint):
     def put(self, request: Request, campaign_id: int, body: HeroRules) -> RulesRecord:
         """GM only: replace them all. No sheet changes.
 
-        What is left out goes back to its default, except `definitions`: only `put_definition` and
-        `delete_definition` change those.
+        What is left out goes back to its default, but the campaign's own entries stay whole: only
+        `put_definition` and `delete_definition` change `definitions`.
         """
-        rules, illegal = services.change(user=self.user, campaign_id=campaign_id, changes=_changes(body))
-        return RulesRecord(rules=rules, illegal=illegal)
+        return _replace_rules(self.user, campaign_id, body, save=True)
 
 
 class RulesPreview(Endpoint):
     @operation("rules", "preview_hero_rules", body=HeroRules, returns=RulesRecord, writes=False)
     def post(self, request: Request, campaign_id: int, body: HeroRules) -> RulesRecord:
         """GM only: who these rules would make illegal. Nothing is saved."""
-        rules, illegal = services.change(
-            user=self.user, campaign_id=campaign_id, changes=_changes(body), save=False
-        )
-        return RulesRecord(rules=rules, illegal=illegal)
+        return _replace_rules(self.user, campaign_id, body, save=False)
 
 
 @value

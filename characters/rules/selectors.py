@@ -79,6 +79,12 @@ def entry_record(rules: HeroRules, section: str, name: str) -> EntryRecord:
     return _record(rules, entry)
 
 
+def names_where(member: Membership, holds: Callable[[Sheet], bool]) -> list[str]:
+    """GM only: the characters of whose sheets something is true."""
+    characters = sheets.roster(member=campaigns.require_gm(member))
+    return [each.name for each in characters if holds(each.revision.sheet)]
+
+
 def _career(hero: Character, first: Revision) -> Iterator[Sheet]:
     yield first.sheet
     yield hero.revision.sheet

@@ -74,7 +74,7 @@ def save_entry(
     with locked(campaigns.gm_membership(user=user, campaign_id=campaign_id).campaign) as campaign:
         if replacing:
             stored = own_entry(campaign.hero_rules, section, replacing)
-            if stored == entry:
+            if (stored or own_entry(campaign.hero_rules, section, entry.definition.name)) == entry:
                 return campaign.hero_rules
             _check_version(stored, based_on, stored.definition.name if stored else replacing)
         rules = house_definitions.with_entry(campaign.hero_rules, entry, replacing)

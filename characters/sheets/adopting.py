@@ -4,9 +4,17 @@ from collections.abc import Sequence
 
 from campaign.models import Campaign, Membership
 from plumbing.edits import locked
-from saga.building.house_definitions import adopting
+from saga.building.house_definitions import adopting, arrival_notices
 from saga.sheet import Sheet
 from saga.values import dump
+
+
+def warnings(member: Membership, sheet: Sheet | None, *, is_new: bool) -> tuple[str, ...]:
+    """Says what will become of the definitions that a sheet brings. Only a GM's new character adds any."""
+    if not (sheet and sheet.definitions):
+        return ()
+    rules = member.campaign.hero_rules
+    return tuple(arrival_notices(sheet, rules, adopting(rules, [sheet]) if is_new and member.is_gm else None))
 
 
 def adopt(member: Membership, sheets: Sequence[Sheet]) -> None:

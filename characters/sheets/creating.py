@@ -24,6 +24,7 @@ from saga.building.legality import appraise_new
 from saga.building.points import written
 from saga.building.rules import HeroRules
 from saga.sheet import Sheet
+from saga.statblock.findings import Notice
 from saga.values import LONGEST_NAME, dump, from_json, load, to_json
 
 T = TypeVar("T")
@@ -141,12 +142,14 @@ def _reading_as_json(text: str, rules: HeroRules, kind: Kind, by_gm: bool) -> st
 
 def _ready_to_import(
     text: str, rules: HeroRules, kind: Kind, leave_out: Collection[int], by_gm: bool
-) -> list[_Ready]:
-    found = _reading(text, rules, kind, by_gm).characters
-    kept = [each.sheet for place, each in enumerate(found) if place not in leave_out]
+) -> tuple[list[_Ready], list[Notice]]:
+    everyone = _reading(text, rules, kind, by_gm).characters
+    found = [each for place, each in enumerate(everyone) if place not in leave_out]
+    kept = [each.sheet for each in found]
     if not kept:
         raise Invalid("Every character was left out, so there is nothing to save.")
-    return _ready(kept, house_definitions.adopting(rules, kept), priced=kind == Kind.HERO and by_gm)
+    ready = _ready(kept, house_definitions.adopting(rules, kept), priced=kind == Kind.HERO and by_gm)
+    return ready, [notice for each in found for notice in each.warnings]
 
 
 def _apart_if_long(text: str, user: User, work: Callable[[], T]) -> T:
@@ -170,13 +173,33 @@ def import_sheets(
     *, user: User, campaign_id: int, text: str, kind: Kind, leave_out: Collection[int] = ()
 ) -> list[Character]:
     """Saves every character in the text, less those whose places in the preview are in `leave_out`."""
+    return import_with_warnings(
+        user=user, campaign_id=campaign_id, text=text, kind=kind, leave_out=leave_out
+    )[0]
+
+
+def import_with_warnings(
+    *, user: User, campaign_id: int, text: str, kind: Kind, leave_out: Collection[int] = ()
+) -> tuple[list[Character], list[Notice]]:
+    """Does as `import_sheets` does, for someone who may not have seen the preview."""
     member = creator(user=user, campaign_id=campaign_id, kind=kind)
     work = partial(_ready_to_import, text, member.campaign.hero_rules, kind, set(leave_out), member.is_gm)
-    ready = _apart_if_long(text, user, work)
+    ready, warnings = _apart_if_long(text, user, work)
     if creator(user=user, campaign_id=campaign_id, kind=kind).is_gm != member.is_gm:
         raise Outdated("Your role changed while this was being read. Send it again.")
     adopting.adopt(member, [load(Sheet, each.document) for each in ready if "definitions" in each.document])
-    return _store(member, ready, kind, draft=not member.is_gm)
+    return _store(member, ready, kind, draft=not member.is_gm), warnings
+
+
+def _to_copy(user: User, character_id: int, campaign_id: int | None) -> tuple[Character, Sheet, Membership]:
+    original, at_home = selectors.editable(user=user, character_id=character_id)
+    member = creator(user=user, campaign_id=campaign_id or original.campaign_id, kind=Kind(original.kind))
+    return original, selectors.sheet_for(original, at_home), member
+
+
+def warnings_for_copy(*, user: User, character_id: int, campaign_id: int | None = None) -> tuple[str, ...]:
+    _, sheet, member = _to_copy(user, character_id, campaign_id)
+    return adopting.warnings(member, sheet, is_new=True)
 
 
 @transaction.atomic
@@ -185,13 +208,10 @@ def copy(*, user: User, character_id: int, campaign_id: int | None = None) -> Ch
 
     History, points and GM notes stay behind.
     """
-    original, _ = selectors.editable(user=user, character_id=character_id)
-    kind = Kind(original.kind)
-    sheet = house_definitions.with_definitions(original.revision.sheet, original.campaign.hero_rules)
-    member = creator(user=user, campaign_id=campaign_id or original.campaign_id, kind=kind)
+    original, sheet, member = _to_copy(user, character_id, campaign_id)
     if member.campaign_id == original.campaign_id:
         sheet = replace(sheet, name=f"{sheet.name[: LONGEST_NAME - 7]} (copy)")
-    (twin,) = create_all(member, [sheet], kind, draft=not original.approved)
+    (twin,) = create_all(member, [sheet], Kind(original.kind), draft=not original.approved)
     Tag.objects.bulk_create(Tag(character=twin, name=tag.name) for tag in original.tags.all())
     if original.portrait_version:
         Portrait.objects.create(character=twin, webp=selectors.portrait(original))

@@ -30,6 +30,15 @@ class Line:
 LIMITS_TO_PICK = tuple(Line(label=limit.value, text=text) for limit, text in LIMITS.items())
 
 
+def of_sheet(sheet: Sheet, rule_set: RuleSet) -> Iterator[Line]:
+    for skill in sheet.skills:
+        yield from of_skill(skill, rule_set)
+    for power in sheet.everything():
+        yield from of_power(sheet, power, rule_set)
+    for line in sheet.hindrances:
+        yield from of_hindrance(sheet, line)
+
+
 def of_power(sheet: Sheet, power: Power, rule_set: RuleSet) -> list[Line]:
     """What a power or a piece of gear does, with its stunts and limits."""
     named = listed(power.each_stunt)

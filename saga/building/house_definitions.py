@@ -15,6 +15,7 @@ from saga.catalogue.entries import Effect, PowerEntry
 from saga.catalogue.wording import of_definition
 from saga.effects.definitions import Definition, Section
 from saga.effects.uses import Use, UsedOn
+from saga.in_play.repertoire import names_subjects
 from saga.refusal import Refusal
 from saga.sheet import Sheet
 from saga.values import Name, value
@@ -115,10 +116,13 @@ def _catalogue_with(entry: DefinedEntry, rules: HeroRules, replacing: str | None
     section, name = entry.definition.section, entry.definition.name
     if section != "power":
         return rules.catalogue
-    listed = _house_entry(rules, section, name) or _house_entry(rules, section, replacing or name)
-    is_itself = entry.works_as and key_of(section, entry.works_as) == key_of(section, name)
+    listed, suit, works_as = _house_entry(rules, section, name), entry.suit, entry.works_as
+    if listed and not (replacing and _is_called(listed, section, replacing)):  # The GM wasn't shown these.
+        suit, works_as = suit or listed.suit, works_as or listed.works_as
+    listed = listed or _house_entry(rules, section, replacing or name)
+    is_itself = works_as and key_of(section, works_as) == key_of(section, name)
     blank = HouseEntry(section="power", name=name)
-    new = replace(listed or blank, name=name, suit=entry.suit, works_as=None if is_itself else entry.works_as)
+    new = replace(listed or blank, name=name, suit=suit, works_as=None if is_itself else works_as)
     others = tuple(each for each in rules.catalogue if each is not listed)
     return others if new == blank else (*others, new)
 
@@ -138,6 +142,43 @@ def without_entry(rules: HeroRules, definition: Definition) -> HeroRules:
         raise Refusal("P8", f"{definition.name} is still needed. {' '.join(found)}")
     catalogue = _catalogue_with(DefinedEntry(definition=definition), rules, definition.name)
     return replace(rules, definitions=others, catalogue=catalogue)
+
+
+def listings_of_own_powers(rules: HeroRules) -> tuple[HouseEntry, ...]:
+    """The catalogue's rows that give a defined power its suit, or what it works as."""
+    return tuple(filter(None, (_house_entry(rules, each.section, each.name) for each in rules.definitions)))
+
+
+def is_named_on(sheet: Sheet, definition: Definition) -> bool:
+    """Whether one of a sheet's powers, stunts or hindrances is this entry."""
+    section, powers = definition.section, sheet.everything()
+    if section == "hindrance":
+        found = (find_hindrance(line, (definition,)) for line in sheet.hindrances)
+        return any(each and each[0] is definition for each in found)
+    names = [stunt for power in powers for stunt in power.each_stunt] if section in ("power", "stunt") else []
+    if section == "power":
+        names += [name for power in powers for name in (power.name, power.works_as) if name]
+    return any(_is_called(definition, section, name) for name in names)
+
+
+def keeps_its_own(sheet: Sheet, entry: DefinedEntry) -> bool:
+    """Whether a sheet has this power with another suit, or working as something else."""
+    return any(
+        entry.suit not in (None, power.ability) or entry.works_as not in (None, power.works_as)
+        for power in sheet.everything()
+        if _is_called(entry.definition, "power", power.name)
+    )
+
+
+def undefined_names(sheet: Sheet) -> list[str]:
+    """A sheet's powers, stunts and hindrances that neither our catalogue nor its definitions know."""
+    house = sheet.definitions
+    powers = (*sheet.powers, *(power for suit in sheet.battlesuits for power in suit.powers))
+    names = [each.name for each in powers if not (each.entry or find("power", each.name, house))]
+    for power in sheet.everything():
+        stunts = () if names_subjects(power, sheet.definition_of(power)) else power.each_stunt
+        names += [name for name in stunts if not (find("stunt", name, house) or find("power", name, house))]
+    return list(dict.fromkeys((*names, *(e for e in sheet.hindrances if not find_hindrance(e, house)))))
 
 
 def _on_the_sheet(sheet: Sheet, house: tuple[Definition, ...]) -> Iterator[Definition | None]:
@@ -177,14 +218,22 @@ def adopting(rules: HeroRules, sheets: Iterable[Sheet]) -> HeroRules:
             if not find(each.section, each.name, house)
         }
         new = _sound(list(strangers.values()), house)
-        if new and not faults_together((*house, *new)):
-            rules = replace(rules, definitions=(*house, *new))
-            for each in new:
-                power = sheet.power(each.name) if each.section == "power" else None
-                if power and not _house_entry(rules, "power", each.name):
-                    entry = DefinedEntry(definition=each, suit=power.suit, works_as=power.works_as)
-                    rules = replace(rules, catalogue=_catalogue_with(entry, rules, None))
+        catalogue = (*rules.catalogue, *_listings_from(sheet, new, rules))
+        if new and len(catalogue) <= MOST_HOUSE_ENTRIES and not faults_together((*house, *new)):
+            rules = replace(rules, definitions=(*house, *new), catalogue=catalogue)
     return rules
+
+
+def _listings_from(sheet: Sheet, new: Iterable[Definition], rules: HeroRules) -> Iterator[HouseEntry]:
+    """The suit of each new power, and which of ours it works as, as the sheet has them."""
+    for name in (each.name for each in new if each.section == "power"):
+        power = sheet.power(name)
+        if power and not _house_entry(rules, "power", name):
+            ours = power_named(power.works_as) if power.works_as else None
+            if power.suit or ours:
+                yield HouseEntry(
+                    section="power", name=name, suit=power.suit, works_as=ours.name if ours else None
+                )
 
 
 def _sound(new: list[Definition], house: tuple[Definition, ...]) -> list[Definition]:
@@ -203,7 +252,7 @@ def _listing_only(definition: Definition, known: tuple[Definition, ...]) -> Defi
     return replace(definition, stunts=tuple(stunts))
 
 
-def arrival_notices(sheet: Sheet, rules: HeroRules, adopted: HeroRules | None) -> Iterator[str]:
+def arrival_notices(sheet: Sheet, rules: HeroRules, adopted: HeroRules | None = None) -> Iterator[str]:
     """What becomes of each definition that a sheet brings. `adopted` is the rules after a GM's import."""
     for each in sheet.definitions:
         what, present = f"The {each.section} {each.name}", find(each.section, each.name, rules.definitions)
@@ -213,8 +262,12 @@ def arrival_notices(sheet: Sheet, rules: HeroRules, adopted: HeroRules | None) -
             yield f"{what} works differently in this campaign, whose version is used."
         elif adopted is None:
             yield f"{what} isn't in this campaign's catalogue, so what it does is left out. A GM can add it."
-        elif find(each.section, each.name, adopted.definitions):
-            yield f"{what} will be added to this campaign's catalogue, where players can read it."
+        elif joining := find(each.section, each.name, adopted.definitions):
+            yield f"{what} joins this campaign's catalogue, where players can read it."
+            if replace(joining, stunts=each.stunts) != each:
+                yield f"{what} works differently on another of these sheets, whose version is used."
+            elif lost := [name for name in each.stunts if name not in joining.stunts]:
+                yield f"{what} no longer lists these stunts, which are left out: {', '.join(lost)}."
         else:
             causes = faults(each, (*adopted.definitions, *sheet.definitions))
             cause = " ".join(causes) or "Nothing that is kept needs it, or the catalogue is full."

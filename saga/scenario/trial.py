@@ -27,6 +27,12 @@ CAST = (
 )
 _HEALTH = 60
 _PARENT_POWER = "Practice power"
+_CLOUDING = "Phobic"
+_FUMBLE = Definition(
+    section="manoeuvre",
+    name="Practice fumble",
+    uses=(Use(on=UsedOn.ANYONE, cost="free", on_success=(o.Disarm(),)),),
+)
 _RELIEFS = (o.EndCondition, o.Loosen, o.BreakBonds)
 
 
@@ -55,6 +61,8 @@ def _tester(definition: Definition, rules: HeroRules) -> Sheet:
     # A rule may wait for what the sheet names.
     named = tuple(name for rule in definition.rules for name in rule.if_it_names[:1])
     sheet = _sheet("Tester", 8, *gear)
+    if any(use.has(Feature.USUAL_SCORE) for use in definition.uses):
+        sheet = replace(sheet, hindrances=(_CLOUDING,))
     match definition.section:
         case "power":
             sheet = replace(
@@ -81,7 +89,7 @@ def _options(definition: Definition, tester: Sheet) -> list[Option]:
 def bouts(definition: Definition, rules: HeroRules, rule_set: RuleSet, options: Options) -> list[Bout]:
     """Each use with good luck and with bad, and a punch each way under its rules. It is among `rules`."""
     tester = _tester(definition, rules)
-    shared = [each for each in rules.definitions if each.section in ("condition", "manoeuvre")]
+    shared = [*(each for each in rules.definitions if each.section in ("condition", "manoeuvre")), _FUMBLE]
 
     def bout(title: str, play: Callable[[Ring], None], *, lucky: bool = True) -> Bout:
         cast = {TESTER: tester, DUMMY: _sheet("Dummy", 6 if lucky else 25), FRIEND: _sheet("Friend", 6)}
@@ -137,7 +145,7 @@ def _target_of(use: Use) -> str | None:
 
 
 def _set_the_scene(ring: Ring, use: Use) -> None:
-    """Gives a use something to end, heal or throw."""
+    """Gives a use something to end, heal, pick up, shake off or throw."""
     target = FRIEND if use.on is UsedOn.ALLIES else _target_of(use) or TESTER
     for outcome in (*use.at_once, *use.on_success, *use.on_wound):
         who = TESTER if outcome.to == "user" else target
@@ -148,6 +156,10 @@ def _set_the_scene(ring: Ring, use: Use) -> None:
             ring.set_health(who, _HEALTH // 2)
         elif isinstance(outcome, o.Revive) and who != TESTER:
             ring.set_health(who, 0)
+        elif isinstance(outcome, o.PickUp):
+            ring.use(plays=False, use=_FUMBLE.name, target=who)
+    if use.has(Feature.USUAL_SCORE):
+        ring.switch_on(_CLOUDING)
     if use.has(Feature.THROWS):
         ring.intervene(TESTER, ObjectTool(name="Crate", material=4, weight=4))
     if use.has(Feature.CHARGES):

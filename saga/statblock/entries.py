@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from saga.abilities import ability_named
 from saga.catalogue import hindrance_named, name_key, power_named, skill_named
 from saga.catalogue.entries import DamageKind, Effect, Reach
+from saga.catalogue.limits import limits_in
 from saga.sheet import Power, Skill, SkillClass
 from saga.statblock.vocabulary import TRUMP, Section, entry_label_at, stat_named
 
@@ -23,6 +24,7 @@ _CLASS = re.compile(
 )
 _NICKNAME = re.compile(r'"[^"]*"|(?:a\.?k\.?a\.?|called|known as) .*', re.I)
 _DASHED_NUMBER = re.compile(r"(.*[^\W\d])-(\d{1,3})")
+_LIMIT = re.compile(r"(?:\d{1,2} )?([a-z]+|short.duration)[\s:(x×]{0,3}(?:\d{1,2}(?: uses)?\)?)?", re.I)
 _AND = re.compile(r"\s(?:and|&)\s|/", re.I)
 _NAMES_ITS_SUBJECTS = (Effect.RESISTANCE, Effect.INVULNERABILITY, Effect.SENSE, Effect.BOOST)
 _FLAGS: dict[str, dict[str, Any]] = {
@@ -112,6 +114,12 @@ def is_known(text: str) -> bool:
     return bool(power_named(name) or skill_named(name) or hindrance_named(name))
 
 
+def is_limit(text: str) -> bool:
+    """Says whether a text is just one of the limits that the rules know, as `Charged 3` is."""
+    named = _LIMIT.fullmatch(text)
+    return bool(named and limits_in((named[1],))) or name_key(text) in ("touch", "touchonly")
+
+
 def _find_nicknames(entry: Entry) -> None:
     """Sets nicknames aside: `Flight ("Moth Wings")` and `Flight "Moth Wings"` are Flight, with no stunt."""
     name, quote, nickname = entry.name.partition(' "')
@@ -184,7 +192,7 @@ def with_details(power: P, group: str, section: Section = Section.STUNTS) -> P:
         flag = {"suit": suit} if suit else None if labelled else _flag(power, part)
         if flag is not None:
             power = replace(power, **flag)
-        elif section is Section.LIMITS or (not labelled and name_key(part) in ("touch", "touchonly")):
+        elif section is Section.LIMITS or (not labelled and is_limit(part)):
             power = replace(power, limits=(*power.limits, part) if part else power.limits)
         else:
             stunts = _AND.split(part) if power.effect in _NAMES_ITS_SUBJECTS else [part]

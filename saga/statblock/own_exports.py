@@ -25,6 +25,9 @@ from saga.statblock.tables import is_summary
 from saga.statblock.vocabulary import STAT
 from saga.values import LONGEST_PROSE, complaint, load
 
+EFFECTS_LEFT_BEHIND = "This export leaves out what its campaign's own entries do. The JSON export has that."
+
+_WITHOUT_EFFECTS = re.compile(re.escape(writing.WITHOUT_EFFECTS).replace("'", "['’]"), re.I)
 _MARK = re.compile(r"longbox sheet,? format ([0-9]{1,9})", re.I)
 _FOOTER = re.compile(rf"\s*\({_MARK.pattern}\)\s*", re.I)
 _LABELLED = re.compile(r"\s*(\*\*|\[b\])?([A-Za-z ]{1,20}):(?:\*\*|\[/b\])?(?:\s(.*))?", re.I)
@@ -121,21 +124,26 @@ def _labelled(number: int, line: str) -> Labelled | None:
 def _blocks(lines: list[str], house: House, most: int | None) -> list[Found]:
     """Reads text exports, and blanks their lines. A rewrapped one is left for the ordinary reader."""
     found: list[Found] = []
-    start = None
+    start, had_effects = None, False
     for place, line in enumerate(lines):
         if (part := _labelled(place + 1, line)) and part.label == "Name":
-            start = place
-        elif line.strip() == writing.WITHOUT_EFFECTS:
-            lines[place] = ""
+            start, had_effects = place, False
+        elif _WITHOUT_EFFECTS.fullmatch(line.strip()):
+            lines[place], had_effects = "", True
         elif footer := _FOOTER.fullmatch(line):
             _check_format(footer[1], place + 1)
             lines[place] = ""
             if start is not None and (character := _block(lines[start:place], start + 1, house)):
-                found.append(character)
+                found.append(_without_effects(character) if had_effects else character)
                 _check_count(len(found), most)
                 lines[start:place] = [""] * (place - start)
             start = None
     return found
+
+
+def _without_effects(found: Found) -> Found:
+    notice = Notice(line=found.line, kind="custom", character=found.sheet.name, message=EFFECTS_LEFT_BEHIND)
+    return replace(found, warnings=(*found.warnings, notice))
 
 
 def _block(lines: list[str], first: int, house: House) -> Found | None:
@@ -219,6 +227,8 @@ def _row(header: list[str], cells: list[str], number: int, house: House) -> Foun
         found = edited_exports.read(parts, number, house, edited=_edited(row))
     else:
         found = edited_exports.with_misspellings(edited_exports.read(parts, number, house), house)
+    if _WITHOUT_EFFECTS.search(row.get("format", "")):
+        found = _without_effects(found)
     return with_stray_text(found, unknown)
 
 

@@ -13,8 +13,10 @@ from saga.catalogue import (
     power_named,
     skill_named,
 )
+from saga.catalogue.definitions import find_hindrance
 from saga.catalogue.entries import Effect
 from saga.catalogue.weapons import reach_by_name
+from saga.effects.vocabulary import When
 from saga.sheet import Gear, Power, Sheet, Skill, SkillClass
 from saga.statblock.findings import NoticeKind
 from saga.statblock.house import House
@@ -71,9 +73,17 @@ def lacks_a_number(power: Power) -> str:
     return f"{power.name} has no number, so it does nothing in a fight yet."
 
 
-def on_hindrance(text: str, house: House) -> Iterator[Remark]:
-    name = text.partition("(")[0]
-    if not (hindrance_named(name) or house.named(Section.HINDRANCES, name)):
+def on_hindrance(text: str, house: House, *, known: bool = False) -> Iterator[Remark]:
+    if house.named(Section.HINDRANCES, text.partition("(")[0]):
+        return
+    if found := find_hindrance(text):
+        hindrance, trigger = found
+        if not trigger and any(When.NAMED in rule.when for rule in hindrance.rules):
+            name = hindrance.name
+            yield "assumed", f"{name} never bites until it names its trigger, as in {name} (Fire)."
+        elif not (known or hindrance_named(text.partition("(")[0])):
+            yield "assumed", f"{text[:80]} is taken to be the hindrance {hindrance.name}."
+    elif not known:
         yield from _custom(text, "hindrance", Section.HINDRANCES, house)
 
 

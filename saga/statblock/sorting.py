@@ -15,6 +15,7 @@ from saga.statblock.entries import (
     as_skill,
     class_prefix,
     is_known,
+    is_limit,
     split_outside_brackets,
     take_apart,
     with_details,
@@ -90,6 +91,11 @@ class Sorter:
             self.take(both[0], section)
             self.take(both[1], section)
             return
+        if self._limits_the_last(text, entry, section):
+            if section is not Section.LIMITS:
+                self.draft.warn("assumed", f"{text} is taken to be a limit on {self.latest[-1].name}.")
+            self._detail(text, Section.LIMITS)
+            return
         placed = self._section_for(entry, section)
         if (
             placed in (Section.POWERS, Section.EQUIPMENT)
@@ -135,6 +141,11 @@ class Sorter:
             self.latest[-1] = amended
             if amended.rating:
                 self.draft.take_back(remarks.lacks_a_number(amended))
+
+    def _limits_the_last(self, text: str, entry: Entry, section: Section | None) -> bool:
+        """Says whether this is a limit on the power before it, and not a power called Charged."""
+        among_powers = section in (None, Section.POWERS, Section.EQUIPMENT, Section.SLOTS, Section.LIMITS)
+        return bool(among_powers and self.latest and is_limit(text)) and not self.house.section_of(entry.name)
 
     def _section_for(self, entry: Entry, section: Section | None) -> Section | None:
         name, power = entry.name, power_named(entry.name)
@@ -257,8 +268,7 @@ class Sorter:
         known = hindrance_named(entry.name) or self.house.named(Section.HINDRANCES, entry.name)
         if known == Wealth.DESTITUTE:
             self.draft.wealth = Wealth.DESTITUTE
-        elif not known:
-            self.draft.remark(remarks.on_hindrance(text, self.house))
+        self.draft.remark(remarks.on_hindrance(text, self.house, known=bool(known)))
         detailed = known and not entry.rated and not entry.leftover
         self.draft.add_phrase(
             self.draft.hindrances, f"{known}{''.join(f' ({g})' for g in entry.groups)}" if detailed else text

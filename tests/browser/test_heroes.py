@@ -129,8 +129,10 @@ def test_a_sheet_prints_on_one_page_even_when_it_is_long(server, browser):
         ],
         "description": "A long life, told at length. " * 80,
     }
-    for sheet in (known["archetypes"]["Suit Pilot"], long):
+    for sheet in (known["archetypes"]["Suit Pilot"], known["archetypes"]["Weaver"], long):
         made = api.post(f"campaigns/{demo['campaign']}/characters/", json={"sheet": sheet}).json()
         page.goto(f"{server.url}/characters/{made['id']}/")
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+        page.emulate_media(media="print")
+        assert page.locator(".does").first.is_visible() == (sheet is not long)

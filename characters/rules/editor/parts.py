@@ -74,14 +74,16 @@ class Draft:
             texts = held if isinstance(held, list) else [] if held is None or held is False else [str(held)]
             self.typed.setlist(f"{part_id}-{name}", texts)
 
-    def reshape(self, shape: str) -> None:
-        """Takes the parts that an earlier visit left it with, unless one has been changed since."""
+    def reshape(self, shape: str) -> bool:
+        """Takes the parts that an earlier visit left it with, unless one has changed. Says if it did."""
         slots = _slots_in(shape, self.menus)
         added = set(slots) - set(self.slots)
-        if all(slot.id.startswith(_NEW) for slot in added):
-            self.slots = slots
-            for slot in added:
-                self._fill(slot.id, self.menus.defaults(slot.kind))
+        if not all(slot.id.startswith(_NEW) for slot in added):
+            return False
+        self.slots = slots
+        for slot in added:
+            self._fill(slot.id, self.menus.defaults(slot.kind))
+        return True
 
     def add(self, place: str) -> None:
         """Adds to a list, which is named as `part-field`, a part of the kind that its menu shows."""

@@ -13,6 +13,7 @@ from campaign import selectors as campaigns
 from campaign.access.guards import signed_in
 from campaign.models import Membership, User
 from characters.rules import services
+from characters.rules.editor import consequences
 from characters.rules.editor.fields import Menus
 from characters.rules.editor.parts import Draft
 from characters.rules.selectors import entry_record, version_of
@@ -94,8 +95,8 @@ def _opened(request: HttpRequest, member: Membership, entry: DefinedEntry, repla
     draft = Draft.of(entry, Menus(section, member.campaign.hero_rules))
     visit = _Visit(member, section, replacing, draft, based_on="")
     visit.based_on = version_of(visit.stored())
-    if "shape" in request.GET:
-        draft.reshape(asked["shape"])
+    if "shape" in request.GET and draft.reshape(asked["shape"]):
+        visit.based_on = asked["based_on"]  # These parts lack any that another GM has added since.
     return visit
 
 
@@ -153,21 +154,27 @@ def _respond(request: HttpRequest, visit: _Visit, start: str = "") -> HttpRespon
         visit.problem = f"{error.message} Yours is still here: do it again to go ahead."
         visit.based_on = version_of(stored)
         if stored:
-            visit.theirs = house_definitions.words_for(stored, visit.member.campaign.hero_rules)
+            suit = f"Its suit is {stored.suit.label}." if stored.suit else ""
+            does = house_definitions.words_for(stored, visit.member.campaign.hero_rules)
+            visit.theirs = tuple(filter(None, (stored.definition.description, suit, *does)))
     except (Problem, Refusal) as error:
         visit.problem = objection(error).message
     return _page(request, visit, start)
 
 
 def _save(request: HttpRequest, visit: _Visit, entry: DefinedEntry) -> HttpResponse:
-    old, new = visit.replacing, entry.definition.name
-    if old and key_of(visit.section, old) != key_of(visit.section, new):
+    stored, new = visit.stored(), entry.definition.name
+    is_new_name = not stored or key_of(visit.section, stored.definition.name) != key_of(visit.section, new)
+    if stored and is_new_name:
+        house_definitions.with_entry(
+            visit.member.campaign.hero_rules, entry, visit.replacing
+        )  # Refuses first.
         ask_first(
             request,
-            f"Rename {old} to {new}?",
-            consequence=f"Sheets that have {old} keep that name, and lose what it does.",
+            f"Rename {stored.definition.name} to {new}?",
+            consequence=consequences.of_losing(visit.member, stored.definition),
             button="Rename it",
-            back=request.path,
+            back=_address(request, visit),
         )
     services.save_entry(
         user=visit.member.user,
@@ -176,7 +183,9 @@ def _save(request: HttpRequest, visit: _Visit, entry: DefinedEntry) -> HttpRespo
         replacing=visit.replacing,
         based_on=visit.based_on,
     )
-    messages.success(request, f"Saved {entry.definition.name}.")
+    messages.success(request, f"Saved {new}.")
+    for consequence in consequences.of_saving(visit.member, entry, is_new_name=is_new_name):
+        messages.warning(request, consequence)
     return redirect(visit.catalogue)
 
 
@@ -184,15 +193,12 @@ def _delete(request: HttpRequest, visit: _Visit) -> HttpResponse:
     if stored := visit.stored():
         name = stored.definition.name
         house_definitions.without_entry(visit.member.campaign.hero_rules, stored.definition)  # Refuses first.
-        ours = find(visit.section, name)
         ask_first(
             request,
             f"Delete {name}?",
-            consequence="Ours takes its place again."
-            if ours
-            else "Sheets keep its name, and lose what it does.",
+            consequence=consequences.of_losing(visit.member, stored.definition),
             button="Delete it",
-            back=request.path,
+            back=_address(request, visit),
         )
         services.delete_entry(
             user=visit.member.user,
@@ -202,15 +208,24 @@ def _delete(request: HttpRequest, visit: _Visit) -> HttpResponse:
             based_on=visit.based_on,
         )
         messages.success(request, f"Deleted {name}.")
+    else:
+        messages.warning(request, "It had already been deleted, or renamed. Nothing has changed.")
     return redirect(visit.catalogue)
+
+
+def _hidden_fields(visit: _Visit, start: str) -> dict[str, str]:
+    return {"start": start, "shape": visit.draft.shape, "based_on": visit.based_on}
+
+
+def _address(request: HttpRequest, visit: _Visit, start: str = "") -> str:
+    """Where the page opens again with the same parts, for what was typed to go back into."""
+    return f"{request.path}?{urlencode(_hidden_fields(visit, start))}"
 
 
 def _page(request: HttpRequest, visit: _Visit, start: str = "") -> HttpResponse:
     root, rules = visit.draft.root(), visit.member.campaign.hero_rules
     entry = root.entry()
     faults = house_definitions.faults_of(entry, rules, visit.replacing) if entry else []
-    # With this for its address, a reload has the same parts, for what was typed to go back into.
-    here = {"start": start, "shape": visit.draft.shape}
     context = {
         "member": visit.member,
         "visit": visit,
@@ -219,8 +234,8 @@ def _page(request: HttpRequest, visit: _Visit, start: str = "") -> HttpResponse:
         "does": house_definitions.words_for(entry, rules) if entry else (),
         "faults": faults,
         "replaces_ours": entry and find(visit.section, entry.definition.name),
-        "hidden": here | {"based_on": visit.based_on},
-        "back": f"{request.path}?{urlencode(here)}",
+        "hidden": _hidden_fields(visit, start),
+        "back": _address(request, visit, start),
         "form_id": f"entry-{mark(start)}",
         "cast": trial.CAST,
     }

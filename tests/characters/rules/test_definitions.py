@@ -5,8 +5,10 @@ import json
 import zipfile
 
 import pytest
+from django.test import Client
 
 from campaign.campaigns import services as campaigns
+from characters.models import Revision
 from tests.characters.rules.entries import FEINT, GLUE_GUN, GLUED, GLUER, cause, define, names, own
 
 pytestmark = pytest.mark.one_pass
@@ -27,7 +29,9 @@ def test_members_read_what_an_entry_does_and_saving_other_rules_keeps_it(world):
     define(world, GLUED)
     define(world, GLUE_GUN, suit="agility")
     before = world.gm.get(f"{world.at}rules/")["rules"]
-    assert world.gm.api("PUT", f"{world.at}rules/", before | {"definitions": [CHEAT]}).status_code == 200
+    assert world.gm.api("PUT", f"{world.at}rules/", before).json()["warnings"] == []
+    ignored = world.gm.api("PUT", f"{world.at}rules/", before | {"definitions": [CHEAT]})
+    assert "definitions weren't changed" in ignored.json()["warnings"][0]
     read = world.alice.get(f"{world.at}definitions/power/GLUE%20GUN/")
     assert "vs Agility: Glued" in read["does"][0] and read["suit"] == "agility"
     (listed,) = world.alice.get(f"{world.at}catalogue/?search=glue gun")["results"]
@@ -35,6 +39,7 @@ def test_members_read_what_an_entry_does_and_saving_other_rules_keeps_it(world):
     assert "vs Agility: Glued" in world.alice.browser.get(f"/{world.at}rules/catalogue/").text
     assert world.gm.api("PUT", f"{world.at}rules/", {"budget": 60}).status_code == 200
     assert own(world.alice, world.at) == ["Glue Gun", "Glued"]
+    assert world.alice.get(f"{world.at}definitions/power/gluegun/") == read
 
 
 def test_an_edit_must_quote_the_version_that_it_began_from(world):
@@ -49,7 +54,8 @@ def test_an_edit_must_quote_the_version_that_it_began_from(world):
     assert "already has a condition called Glued" in cause(put("Yours"))
     assert world.gm.api("DELETE", f"{at}?based_on={first}").status_code == 409
     assert world.gm.get(at)["definition"]["description"] == "Mine"
-    assert world.gm.api("DELETE", at).status_code == 204
+    rename = {"definition": GLUED | {"name": "Stuck"}, "based_on": world.gm.get(at)["version"]}
+    assert [world.gm.api("PUT", at, rename).status_code for _ in range(2)] == [200, 200]
     assert "deleted or renamed" in cause(put("Yours", based_on=first))
 
 
@@ -106,28 +112,54 @@ def test_a_player_cannot_bring_an_effect_of_their_own(world):
     made = world.alice.api("POST", f"{world.at}characters/", {"sheet": sheet_with(CHEAT)})
     drafted = world.alice.api("PUT", f"characters/{world.ada.pk}/draft/", {"sheet": sheet_with(CHEAT)})
     previewed = world.alice.api("POST", f"{world.at}imports/preview/", {"text": text})
-    imported = world.character(text, world.alice)
-    for reply in (made, drafted, previewed):
+    imported = world.alice.api("POST", f"{world.at}imports/", {"text": text, "kind": "hero"})
+    revision = {"sheet": sheet_with(CHEAT), "based_on": 1}
+    revised = world.gm.api("POST", f"characters/{world.brute.pk}/revisions/", revision)
+    for reply in (made, drafted, previewed, imported, revised):
         assert reply.status_code < 300 and '"definitions"' not in reply.text
-    assert "isn't in this campaign's catalogue" in previewed.text
-    assert (imported.revision.sheet.definitions, own(world.gm, world.at)) == ((), [])
+        assert "The power Glue Gun isn't in this campaign's catalogue" in reply.text
+    assert own(world.gm, world.at) == [] and "definitions" not in str(
+        list(Revision.objects.values("document"))
+    )
     define(world, GLUED, GLUE_GUN)
     sheet = world.character(text, world.alice).revision.sheet
     assert names(sheet.definitions) == ["Glue Gun", "Glued"] and sheet.in_force == ()
 
 
 def test_a_gms_import_or_copy_adds_what_the_sheet_brings_to_the_catalogue(world):
+    define(world, GLUED, FEINT)
+    define(world, GLUE_GUN, suit="agility", works_as="Stun Blast")
     gluer = world.character(GLUER)
-    define(world, GLUED, GLUE_GUN, FEINT)
-    first, second = (campaigns.create(user=world.gm.user, name=name).pk for name in ("Day", "Dusk"))
+    first, second, third = (campaigns.create(user=world.gm.user, name=name).pk for name in "ABC")
     text = world.gm.get(f"characters/{gluer.pk}/export/?style=json")["content"]
     body = {"text": text, "kind": "npc"}
-    assert "will be added" in world.gm.api("POST", f"campaigns/{first}/imports/preview/", body).text
+    assert (
+        "joins this campaign's catalogue"
+        in world.gm.api("POST", f"campaigns/{first}/imports/preview/", body).text
+    )
     assert own(world.gm, f"campaigns/{first}/") == []
     assert world.gm.api("POST", f"campaigns/{first}/imports/", body).status_code == 201
-    assert world.gm.api("POST", f"characters/{gluer.pk}/copies/", {"campaign": second}).status_code == 201
-    for campaign in (first, second):
+    copied = world.gm.browser.post(f"/characters/{gluer.pk}/copy/", {"campaign": second}, follow=True)
+    sheet = world.gm.get(f"characters/{gluer.pk}/")["sheet"]
+    made = world.gm.api("POST", f"campaigns/{third}/characters/", {"kind": "npc", "sheet": sheet})
+    assert "where players can read it" in copied.text and len(made.json()["warnings"]) == 2
+    assert world.gm.api("POST", f"characters/{gluer.pk}/copies/", {}).json()["warnings"] == []
+    at_home = world.gm.get(f"{world.at}definitions/power/gluegun/")
+    for campaign in (first, second, third):
         assert own(world.gm, f"campaigns/{campaign}/") == ["Glue Gun", "Glued"]
+        assert world.gm.get(f"campaigns/{campaign}/definitions/power/gluegun/") == at_home
+    assert (at_home["suit"], at_home["works_as"]) == ("agility", "Stun Blast")
+
+
+def test_a_shared_link_shows_only_its_own_sheets_entries_and_the_catalogue_names_no_bearer(world):
+    define(world, GLUED, GLUE_GUN, GLUE_GUN | {"name": "Tar Pit"})
+    world.character(GLUER.replace("Glue Gun", "Tar Pit").replace("Gluer", "Skulker"))
+    hero = world.character(GLUER, world.alice)
+    page = Client().get(world.alice.api("POST", f"characters/{hero.pk}/share/").json()["url"]).text
+    assert "vs Agility: Glued" in page and "Tar Pit" not in page
+    for path in (f"/{world.at}rules/catalogue/", f"/{world.at}characters/export/?style=json"):
+        assert "Glue Gun" in world.bob.browser.get(path).text
+        assert "Skulker" not in world.bob.browser.get(path).text
 
 
 def rewritten(archive, name, old, new):

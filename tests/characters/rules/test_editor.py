@@ -7,7 +7,7 @@ from characters.rules.editor.parts import Draft
 from saga.building.house_definitions import SECTIONS, DefinedEntry
 from saga.building.rules import HeroRules
 from saga.catalogue.definitions import DEFINITIONS
-from tests.characters.rules.entries import GLUE_GUN, GLUED, define, own
+from tests.characters.rules.entries import GLUE_GUN, GLUED, GLUER, define, own
 from tests.forms import say_yes
 from tests.longbox.form_walk import _Page
 
@@ -103,6 +103,44 @@ def test_a_second_gm_is_shown_the_first_ones_change_before_replacing_it(world):
     assert world.gm.get(f"{world.at}definitions/condition/glued/")["does"] == ["Can't attack."]
     second.press("to", "save")
     assert world.gm.get(f"{world.at}definitions/condition/glued/")["does"] == ["Can't dodge."]
+
+
+def test_a_reloaded_page_does_not_drop_a_part_that_another_gm_has_added(world):
+    define(world, GLUED)
+    first, second = Editor(world, "condition/glued/"), Editor(world, "condition/glued/")
+    first.press("to", "read")
+    second.put("rules-kind", "Forbids")
+    second.press("add", "rules")
+    second.put("-deed", "dodge")
+    second.press("to", "save")
+    first.show(first.browser.get(first.form.attributes["data-back"]))
+    assert "Someone else has changed Glued" in first.press("to", "save").text
+    assert len(world.gm.get(f"{world.at}definitions/condition/glued/")["definition"]["rules"]) == 2
+
+
+def test_renaming_asks_first_and_names_who_loses_the_effect(world):
+    define(world, GLUED, GLUE_GUN)
+    world.character(GLUER)
+    needed, editor, stale = (Editor(world, at) for at in ("condition/glued/", *["power/gluegun/"] * 2))
+    needed.put("entry-name", "Stuck")
+    assert "Glue Gun would break" in needed.press("to", "save").text
+    editor.put("entry-name", "Paste Gun")
+    question = editor.press("to", "save")
+    assert "Rename Glue Gun to Paste Gun?" in question.text and "Gluer will keep the name" in question.text
+    assert own(world.gm, world.at) == ["Glue Gun", "Glued"]
+    say_yes(world.gm.browser, question)
+    assert "already been deleted, or renamed" in world.gm.browser.get(stale.press("to", "delete").url).text
+    assert own(world.gm, world.at) == ["Glued", "Paste Gun"]
+
+
+def test_saving_says_when_it_replaces_ours_or_leaves_a_sheets_suit_as_it_was(world):
+    def save_as(path, name):
+        editor = Editor(world, path)
+        editor.put("entry-name", name)
+        return world.gm.browser.get(editor.press("to", "save").url).text
+
+    assert "Brute had it already" in save_as("new/?start=power:Energy Blast", "Zymurgy")
+    assert "takes the place of our Grab" in save_as("manoeuvre/disarm/", "Grab")
 
 
 def test_deleting_asks_first_unless_it_is_refused(world):

@@ -2,9 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from saga.building.house_definitions import DefinedEntry, adopting, copy_of, faults_of, needed_by, with_entry
+from saga.abilities import Ability
+from saga.building.house_definitions import (
+    DefinedEntry,
+    adopting,
+    copy_of,
+    faults_of,
+    is_named_on,
+    needed_by,
+    own_entry,
+    with_entry,
+)
 from saga.building.house_reading import read_for_campaign
-from saga.building.rules import HeroRules
+from saga.building.rules import HeroRules, HouseEntry
 from saga.catalogue.definitions import DEFINITIONS, find
 from saga.effects.definitions import Definition
 from saga.effects.outcomes import Heal, Impose
@@ -14,6 +24,7 @@ from saga.exports import writing
 from saga.options import Options
 from saga.scenario.trial import bouts
 from saga.sheet import Power, Sheet
+from saga.values import dump, load
 
 DIZZY = Definition(section="condition", name="Dizzy", rules=(ToHit(amount=-3),))
 SPIN = Definition(section="power", name="Spin", uses=(Use(on_success=(Impose(condition="Dizzy"),)),))
@@ -76,14 +87,56 @@ def test_an_import_adopts_nothing_unsound_unneeded_or_that_would_change_ours():
     assert "Held works differently in this campaign" in said and "it would be endless" in said
 
 
-def test_a_text_export_says_what_it_leaves_out_and_reads_back_by_the_campaigns_names():
-    sheet = having("Spin", definitions=(SPIN, DIZZY))
+def test_an_adopted_power_keeps_its_suit_and_what_of_ours_it_works_as():
+    def adopted(works_as, rules=None):
+        power = Power(name="Spin", suit=Ability.AGILITY, works_as=works_as)
+        return adopting(rules or HeroRules(), [Sheet(name="Top", powers=(power,), definitions=(SPIN, DIZZY))])
+
+    for given, kept in (("stun blast", "Stun Blast"), ("Nonsense", None)):
+        entry = DefinedEntry(definition=SPIN, suit=Ability.AGILITY, works_as=kept)
+        assert own_entry(adopted(given), "power", "Spin") == entry
+    full = HeroRules(catalogue=tuple(HouseEntry(section="skill", name=f"Craft {n}") for n in range(200)))
+    assert load(HeroRules, dump(adopted(None, full))) == full
+
+
+def test_defining_a_listed_name_keeps_the_suit_that_it_was_given():
+    listed = HeroRules(
+        definitions=(DIZZY,), catalogue=(HouseEntry(section="power", name="Spin", suit="agility"),)
+    )
+    defined = with_entry(listed, DefinedEntry(definition=SPIN))
+    assert own_entry(defined, "power", "Spin").suit == "agility"
+    assert with_entry(defined, DefinedEntry(definition=SPIN), "Spin").catalogue == ()
+
+
+def test_of_two_imported_versions_the_second_is_told_that_it_gives_way():
+    sheets = [having("Spin", definitions=(each, DIZZY)) for each in (SPIN, replace(SPIN, uses=(MENDING,)))]
+    first, second = read_for_campaign(writing.as_json(sheets), HeroRules(), hero=False, by_gm=True).characters
+    assert "another of these sheets" in str(second.warnings) and "another" not in str(first.warnings)
+
+
+TOP = Sheet(
+    name="Top",
+    powers=(Power(name="Spin", intensity=8), Power(name="Flight", intensity=4, stunts=("Twirl",))),
+    hindrances=("Vertigo (heights)",),
+    definitions=(SPIN, TWIRL, VERTIGO, DIZZY),
+)
+
+
+def test_a_sheet_names_its_powers_stunts_and_hindrances():
+    assert [each for each in RULES.definitions if is_named_on(TOP, each)] == [SPIN, TWIRL, VERTIGO]
+    assert not any(is_named_on(having("Flight", hindrances=("Frail",)), each) for each in RULES.definitions)
+
+
+def test_a_text_export_reads_back_by_the_campaigns_names_and_elsewhere_says_what_is_lost():
+    sheet = TOP
     for text in (
         *(writing.write(sheet, s) for s in ("text", "markdown", "bbcode")),
         writing.as_csv([(sheet, {})]),
     ):
         (found,) = read_for_campaign(text, RULES, hero=True).characters
         assert writing.WITHOUT_EFFECTS in text and (found.sheet, found.warnings) == (sheet, ())
+        (notice,) = read_for_campaign(text.replace("'", "’"), HeroRules(), hero=True).warnings
+        assert notice.message.endswith("Here, nothing defines Spin, Twirl and Vertigo (heights).")
 
 
 def log_of(definition, rule_set):
@@ -107,6 +160,7 @@ def test_a_copy_of_any_of_ours_can_be_saved_and_tried(rule_set):
         copy = copy_of(DefinedEntry(definition=ours), f"Own {ours.name}")
         tried = bouts(copy.definition, with_entry(HeroRules(), copy), rule_set, Options())
         assert tried and all(bout.lines for bout in tried), ours.name
+        assert "can't be tried" not in str(tried), tried
 
 
 def test_a_copy_of_a_power_keeps_its_suit_and_reach():

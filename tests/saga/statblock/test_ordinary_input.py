@@ -206,3 +206,33 @@ def test_other_numbered_columns():
     assert sheet.everything() == (replace(FLIGHT, stunts=("Hover", "Dive")), Gear(name="Sword", bonus=3))
     assert sheet.hindrances == ("Overconfident",)
     assert (sheet.notes, len(warnings)) == ("Intensity 2: 4\nTeam 1: Blue", 2)
+
+
+@pytest.mark.parametrize(
+    ("written", "limit"),
+    [
+        ("Sonar 4 (Charged 3)", "Charged 3"),
+        ("Sonar 4 [Short Duration]", "Short Duration"),
+        ("Sonar 4 (3 charges)", "3 charges"),
+        ("Sonar 4\nLimits:\nCharged 3", "Charged 3"),
+        ("Sonar 4, Limit: Charged (5)", "Charged (5)"),
+    ],
+)
+def test_a_limit_is_neither_a_stunt_nor_a_power(written, limit):
+    sheet, warnings = only(f"{MOTH}Powers: {written}")
+    assert (sheet.powers, warnings) == ((replace(SONAR, limits=(limit,)),), [])
+
+
+def test_a_limit_among_the_powers_goes_to_the_one_before_with_a_warning():
+    sheet, warnings = only(f"{MOTH}Powers: Sonar 4, Charged 3, Flight 8 (Charged Dive)")
+    assert sheet.powers == (replace(SONAR, limits=("Charged 3",)), replace(FLIGHT, stunts=("Charged Dive",)))
+    assert warnings == ["Charged 3 is taken to be a limit on Sonar."]
+
+
+def test_a_hindrance_is_read_as_play_will_read_it():
+    sheet, warnings = only(f"{MOTH}Hindrances: Susceptible (Fire), Fatally Vulnerable, Phobic of dogs")
+    assert sheet.hindrances == ("Susceptible (Fire)", "Fatally Vulnerable", "Phobic of dogs")
+    assert warnings == [
+        "Fatally Vulnerable never bites until it names its trigger, as in Fatally Vulnerable (Fire).",
+        "Phobic of dogs is taken to be the hindrance Phobic.",
+    ]
