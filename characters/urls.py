@@ -83,6 +83,7 @@ api = [
     path(f"{_CHARACTER}revisions/<id:number>/", approval_api.OneRevision.as_view(), name="revision"),
     path(f"{_CHARACTER}revisions/<id:number>/restore/", approval_api.Restore.as_view(), name="restore"),
     path(f"{_CHARACTER}ledger/", points_api.Ledger.as_view(), name="ledger"),
+    path(f"{_CHARACTER}won-stunts/", points_api.WonStunts.as_view(), name="won_stunts"),
     path(f"{_CHARACTER}wealth-rolls/", points_api.WealthRolls.as_view(), name="wealth_rolls"),
     path(f"{_CHARACTER}wealth-rolls/reroll/", points_api.Reroll.as_view(), name="reroll"),
 ]

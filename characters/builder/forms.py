@@ -21,6 +21,7 @@ from characters.sheets.fields import (
     values_of,
 )
 from characters.sheets.reviews import Place
+from characters.sheets.won_stunts import WonStunt
 from plumbing.json_limits import bounded
 from plumbing.pages import LineField, NumberField, ProseField
 from plumbing.problems import Invalid
@@ -183,7 +184,7 @@ class Builder:
         """Returns the rows that the sheet's suits came from, in order."""
         return _in_use(self.lists["battlesuits"])
 
-    def explain(self, sheet: Sheet, rule_set: RuleSet) -> list[_EntryForm]:
+    def explain(self, sheet: Sheet, rule_set: RuleSet, won: Sequence[WonStunt] = ()) -> list[_EntryForm]:
         """Tells each row what its entry does, and returns those rows. `sheet` is the one that they make."""
         skills = list(zip(_in_use(self.lists["skills"]), sheet.skills, strict=False))
         powers = [
@@ -196,7 +197,8 @@ class Builder:
             row.does = explaining.of_skill(skill, rule_set)
         for row, power in powers:
             row.does = explaining.of_power(sheet, power, rule_set)
-            row.stunts_to_pick = explaining.stunts_to_pick(sheet, power, rule_set)
+            its_own = [each.stunt for each in won if each.power == power.name]
+            row.stunts_to_pick = explaining.stunts_to_pick(sheet, power, rule_set, its_own)
         return [row for row, _ in (*skills, *powers)]
 
     def _forms(self) -> Iterator[forms.Form]:

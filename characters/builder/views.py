@@ -19,7 +19,7 @@ from characters.builder import services
 from characters.builder.forms import Builder, PlaceForm, PowerForm
 from characters.builder.services import Overtaken, Saved
 from characters.models import Character
-from characters.sheets import reviews
+from characters.sheets import reviews, won_stunts
 from characters.sheets.reviews import Place
 from plumbing.pages import errors_as_messages
 from plumbing.problems import Outdated
@@ -70,7 +70,9 @@ def _sums(character: Character, member: Membership, builder: Builder, sheet: She
     rule_set = cast(RuleSet, member.campaign.rules)
     drafted = builder.sheet and drafts.as_drafted(builder.sheet, character, member)
     return {
-        "explained_rows": builder.explain(drafted, rule_set) if drafted else [],
+        "explained_rows": builder.explain(drafted, rule_set, won_stunts.buyable(character))
+        if drafted
+        else [],
         "drafted": drafted,
         "member": member,
         "character": character,

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from campaign.models import Membership, User
 from characters.models import Character, Comment, Draft, Status
-from characters.sheets import selectors
+from characters.sheets import selectors, won_stunts
 from saga.building.changes import Change, Clash, differences, merge_or_choose, summary
 from saga.building.house_definitions import with_definitions
 from saga.building.legality import Appraisal, appraise_change, appraise_new, standing_faults
@@ -42,7 +42,8 @@ def appraise(character: Character, sheet: Sheet, rules: HeroRules) -> Appraisal:
     if not character.is_hero:
         return replace(appraise_new(sheet, rules), faults=tuple(standing_faults(sheet, rules, hero=False)))
     if character.approved:
-        return appraise_change(character.revision.sheet, sheet, rules, character.points)
+        won = [(each.power, each.stunt) for each in won_stunts.buyable(character)]
+        return appraise_change(character.revision.sheet, sheet, rules, character.points, won)
     return appraise_new(sheet, rules)
 
 

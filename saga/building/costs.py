@@ -11,6 +11,7 @@ from saga.building.slots import rack
 from saga.catalogue import name_key
 from saga.catalogue.definitions import find_hindrance
 from saga.catalogue.entries import Effect
+from saga.catalogue.limits import limits_in
 from saga.lines import counted
 from saga.sheet import Gear, Power, Sheet, SkillClass, Wealth
 from saga.values import value
@@ -74,7 +75,7 @@ def _power(power: Power, costs: Costs) -> Iterator[Item]:
     each_stunt = costs.unrated_power if power.effect is Effect.INVULNERABILITY else costs.stunt
     for stunt in power.further_stunts:
         yield Item(label=f"{power.name}: {stunt}", points=each_stunt)
-    for limit in {name_key(limit): limit for limit in power.limits}.values():
+    for limit in {limits_in((line,)) or name_key(line): line for line in power.limits}.values():
         saved = max(min(costs.limit, price - 1), Fraction(0))
         price -= saved
         floor = "" if saved == costs.limit else f" (not below {written(price)})"

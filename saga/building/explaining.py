@@ -1,6 +1,6 @@
 """What a sheet's own entries do, in words and with their numbers, for the sheet and the builder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from saga.catalogue import name_key, wording
@@ -16,7 +16,7 @@ from saga.effects.vocabulary import When
 from saga.in_play import offering, repertoire
 from saga.in_play.repertoire import Option
 from saga.lines import counted, listed
-from saga.sheet import Power, Sheet, Skill, Wealth
+from saga.sheet import Power, Sheet, Skill
 from saga.values import value
 
 
@@ -83,16 +83,16 @@ def _of_limits(power: Power) -> Iterator[Line]:
         yield Line(label="Touch", text="In card play, it follows a touch or a blow, and then can't miss.")
 
 
-def stunts_to_pick(sheet: Sheet, power: Power, rule_set: RuleSet) -> list[Line]:
-    """E4: the stunts that a power lists, each with what it would do."""
-    found = []
-    for name in sheet.definition_of(power).stunts:
+def stunts_to_pick(sheet: Sheet, power: Power, rule_set: RuleSet, won: Sequence[str] = ()) -> list[Line]:
+    """E4: the stunts that a power lists, and those `won` with it in play, each with what it would do."""
+    found, won_keys = [], set(map(name_key, won))
+    for name in {name_key(name): name for name in (*won, *sheet.definition_of(power).stunts)}.values():
         options = [e for e in repertoire.of_stunt(sheet, power, name) if e.use.only_in in (None, rule_set)]
         stunt = find("stunt", name, sheet.definitions) or find("power", name, sheet.definitions)
+        text = stunt.description if stunt else ""
         if len(options) == 1:
-            found.append(Line(label=name, text=_of_option(sheet, options[0], rule_set)))
-        else:
-            found.append(Line(label=name, text=stunt.description if stunt else ""))
+            text = _of_option(sheet, options[0], rule_set)
+        found.append(Line(label=name, text=f"Won in play. {text}" if name_key(name) in won_keys else text))
     return found
 
 
@@ -108,8 +108,6 @@ def of_hindrance(sheet: Sheet, line: str) -> list[Line]:
     if found is None:
         return []
     hindrance, names = found
-    if hindrance.name == Wealth.DESTITUTE and sheet.level_of_wealth is not Wealth.DESTITUTE:
-        return [Line(text="Set the sheet's wealth to Destitute for it to count in play.")]
     if not hindrance.rules:
         return [Line(text=text) for text in wording.of_definition(hindrance)]
     if needs_a_trigger(hindrance) and not names:

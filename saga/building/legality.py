@@ -158,6 +158,12 @@ def _entry_faults(sheet: Sheet) -> Iterator[Fault]:
         yield _fault("P6", f"A hero can't be both Destitute and {sheet.wealth}.")
 
 
+def _unlisted_stunt(power: str, stunt: str) -> Fault:
+    return _fault(
+        "E4", f"{power} doesn't list {stunt} as a stunt, so it needs the GM's consent.", consent=True
+    )
+
+
 def _faults_needing_consent(sheet: Sheet, rules: HeroRules) -> Iterator[Fault]:
     if sheet.edge > rules.highest_edge:
         yield _fault("P2", f"Edge {sheet.edge} needs the GM's consent.", consent=True)
@@ -170,8 +176,7 @@ def _faults_needing_consent(sheet: Sheet, rules: HeroRules) -> Iterator[Fault]:
             yield _fault("P2", message, consent=True)
     for parent, stunt in _powers_as_stunts(sheet):
         if _power_key(stunt) not in map(_power_key, sheet.definition_of(parent).stunts):
-            message = f"{parent.name} doesn't list {stunt} as a stunt, so it needs the GM's consent."
-            yield _fault("E4", message, consent=True)
+            yield _unlisted_stunt(parent.name, stunt)
     if all(each.shielded for each in shielding(sheet)):
         yield _fault(
             "D12",
@@ -238,9 +243,17 @@ def appraise_new(sheet: Sheet, rules: HeroRules) -> Appraisal:
     )
 
 
-def appraise_change(before: Sheet, after: Sheet, rules: HeroRules, balance: Fraction) -> Appraisal:
-    """P7: prices a change and finds its faults. What a GM has already allowed doesn't count against it."""
+def appraise_change(
+    before: Sheet, after: Sheet, rules: HeroRules, balance: Fraction, won: Iterable[tuple[str, str]] = ()
+) -> Appraisal:
+    """P7: prices a change and finds its faults. What a GM has already allowed doesn't count against it.
+
+    E4: nor does a stunt that was `won` in play. Each is a power's name, and the stunt's.
+    """
     cost, allowed = advancement_cost(before, after, rules), standing_faults(before, rules)
+    for power, stunt in won:
+        if named := find("power", stunt, rules.definitions):
+            allowed.append(_unlisted_stunt(power, named.name))
     faults = [fault for fault in standing_faults(after, rules) if fault not in allowed]
     faults += dict.fromkeys(_banned_gains(before, after, rules))
     if cost > balance:

@@ -3,6 +3,7 @@
 from campaign.models import Campaign
 from tests.characters.builder.test_builder import autosave, finish, opened
 from tests.characters.pages import words
+from tests.characters.points.test_stunts import win
 
 
 def glue(condition):
@@ -74,3 +75,15 @@ def test_a_player_cannot_bring_a_definition(world):
 
 def test_a_form_with_no_rows_at_all_is_answered(world):
     assert world.alice.browser.post(f"/characters/{world.ada.pk}/draft/", {}).status_code < 500
+
+
+def test_a_stunt_won_in_play_is_offered_and_needs_no_consent(world):
+    def with_blinding():
+        form = opened(world.alice, world.ada) | {"powers-0-stunts": "blinding"}
+        return autosave(world.alice, world.ada, form).json()["parts"]
+
+    assert "list Blinding as a stunt" in with_blinding()["sums"]
+    world.begin()
+    win(world)
+    parts = with_blinding()
+    assert "Won in play." in parts["picks-powers-0"] and "list Blinding as a stunt" not in parts["sums"]

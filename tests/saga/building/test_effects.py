@@ -158,3 +158,12 @@ def test_the_archetypes_hold_phase_control_and_have_hindrances_that_bite():
     assert all(each in said for each in ("Held 15", "Phased", "Controlled", "Burning 15", "Powerless"))
     assert all(explaining.of_hindrance(sheet, line) for sheet in sheets for line in sheet.hindrances)
     assert sum(len(sheet.hindrances) for sheet in sheets) >= 5
+
+
+def test_a_limit_that_applies_once_earns_once():
+    def price(*limits):
+        return bill(
+            Sheet(name="Zap", powers=(Power(name="Flight", intensity=9, limits=limits),)), HeroRules()
+        ).total
+
+    assert price("Charged 3", "Charged 5") == price("Charged 3") > price("Charged 3", "Unpredictable")
