@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from saga.abilities import Ability
 from saga.breakdown import Breakdown, Term, add_up, taken_off, term
-from saga.catalogue import words_in
+from saga.catalogue import telling_words, words_in
 from saga.catalogue.entries import DamageKind, Effect
 from saga.sheet import Power, Sheet
 
@@ -90,6 +90,11 @@ def elements_of(power: Power) -> tuple[str, ...]:
     """The words by which a Resistance may name an attack made with this power or weapon."""
     known = power.entry.elements if power.entry else ()
     return tuple(sorted((words_in(power.name) | set(known)) - _SAY_NOTHING - set(DamageKind)))
+
+
+def elements_in(name: str) -> set[str]:
+    """The same for a stunt's name."""
+    return telling_words(name) - _SAY_NOTHING
 
 
 def gauge(kind: DamageKind, elements: Iterable[str]) -> str:

@@ -20,7 +20,15 @@ from saga.abilities import (
     Letter,
     letter_for,
 )
-from saga.catalogue import calling_named, hindrance_named, name_key, power_named, skill_named, words_in
+from saga.catalogue import (
+    calling_named,
+    hindrance_named,
+    name_key,
+    power_named,
+    skill_named,
+    telling_words,
+    words_in,
+)
 from saga.catalogue.definitions import ASK, find, find_hindrance, key_of
 from saga.catalogue.entries import DamageKind, Effect, PowerEntry, Reach, SkillUse
 from saga.catalogue.gathering import gather
@@ -322,10 +330,11 @@ class Sheet:
             *(power for battlesuit in self.battlesuits for power in battlesuit.working()),
         )
 
-    @property
+    @cached_property
     def level_of_wealth(self) -> Wealth:
         """P6: their wealth, counting Destitute as a hindrance too."""
-        return Wealth.DESTITUTE if Wealth.DESTITUTE in self.hindrances else self.wealth
+        found = filter(None, (find_hindrance(line, self.definitions) for line in self.hindrances))
+        return Wealth.DESTITUTE if any(each.name == Wealth.DESTITUTE for each, _ in found) else self.wealth
 
     def having(self, *effects: Effect) -> list[Power]:
         if self._effects.isdisjoint(effects):
@@ -360,7 +369,7 @@ def _rules_of(sheet: Sheet) -> Iterator[InForce]:
     house = sheet.definitions
     for power in sheet.everything():
         number = power.intensity if power.effect is Effect.WEAPON else power.intensity or power.bonus
-        names = frozenset(words_in(" ".join(power.stunts)))
+        names = frozenset(telling_words(" ".join(power.stunts)))
         yield from gather(sheet.definition_of(power), house, label=power.name, intensity=number, names=names)
         for stunt in filter(None, (find("stunt", name, house) for name in power.each_stunt)):
             yield from gather(stunt, house, label=stunt.name, intensity=number)

@@ -12,6 +12,7 @@ from campaign.models import name_of
 from characters.models import LedgerEntry, Purpose, Reason, WealthRoll
 from characters.points import ledger, wealth
 from characters.points.callings import CallingTally, tallies
+from characters.points.stunts import WonStunt, buyable
 from characters.sheets import selectors as sheets
 from plumbing.api.endpoint import operation
 from plumbing.api.paging import Id, Page, Paging, page
@@ -64,12 +65,25 @@ class Ledger(Endpoint):
 
 
 @value
+class BuyableStunts:
+    stunts: list[WonStunt]
+
+
+class WonStunts(Endpoint):
+    @operation("points", "list_won_stunts", returns=BuyableStunts)
+    def get(self, request: Request, character_id: int) -> BuyableStunts:
+        """The stunts that a hero has won in card play (E4), and has yet to buy."""
+        hero, _ = sheets.editable(user=self.user, character_id=character_id)
+        return BuyableStunts(stunts=buyable(hero))
+
+
+@value
 class Award(Spending):
     heroes: Annotated[tuple[Id, ...], Field(max_length=1000)]
     correction: bool = False
+    """Only a correction may be negative."""
     adventure: Id | None = None
     """D13: an official one that has ended. A d20 campaign needs it, except for a correction."""
-    """Only a correction may be negative."""
 
 
 @value

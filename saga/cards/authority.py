@@ -35,6 +35,8 @@ def authorise(state: State, viewer: Viewer, command: commands.Command) -> None:
         raise Forbidden("Only a GM can act out of order.")
     if isinstance(command, commands.Finance) and name_key(command.skill) != "finance":
         raise Forbidden("Another skill in place of Finance needs the GM, who can play it for you.")
+    if isinstance(command, commands.TryStunt) and command.difficulty:
+        raise Forbidden("The GM sets a new stunt's difficulty. Leave it out, and they will be asked.")
     for named in others_in(command):
         other = state.combatant(named)
         if other is None or other.hidden:

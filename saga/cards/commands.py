@@ -115,7 +115,8 @@ class TryStunt(TurnTaking):
     do: Literal["try_stunt"] = "try_stunt"
     power: Name
     stunt: Name
-    difficulty: Difficulty
+    difficulty: Difficulty | None = None
+    """GM only. Without it, the GM is asked to rule, and then the hero is asked for cards."""
     cards: CardNames = ()
     ask: Asked = ()
 
@@ -264,6 +265,8 @@ class Answer(Timed):
     """E3: answer a push prompt with Luck Control's free flip."""
     mode: Name | None = None
     """Which of a power's defensive uses answers a dodge prompt."""
+    difficulty: Difficulty | None = None
+    """E4: the GM's answer to a ruling prompt. To decline is to veto the stunt."""
 
 
 @value

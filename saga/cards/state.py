@@ -56,6 +56,8 @@ class PromptKind(StrEnum):
     SETBACK = "setback"
     NOTICE = "notice"
     AVOID = "avoid"
+    RULING = "ruling"
+    STUNT = "stunt"
 
 
 @value
@@ -143,6 +145,10 @@ class Combatant(Bearer):
     def unaffected(self) -> bool:
         """Whether their scores follow from their sheet and the powers that are on, and nothing else."""
         return self.effects and not (self.conditions or self.biting or self.drunk)
+
+    @property
+    def is_a_group(self) -> bool:
+        return bool(self.ranks)
 
     @property
     def has_acted(self) -> bool:
@@ -343,8 +349,22 @@ class Peril:
     harm: HarmTool
 
 
+@value
+class NewStunt:
+    """E4: a stunt that waits for the GM's ruling, and then for the hero's cards."""
+
+    task: Literal["new_stunt"] = "new_stunt"
+    id: int
+    heroes: tuple[str, ...]
+    by: str
+    power: str
+    stunt: str
+    difficulty: Difficulty | None = None
+
+
 Task = Annotated[
-    Contest | Payment | FieldCheck | FollowUp | Alarm | Misfortune | Peril, Field(discriminator="task")
+    Contest | Payment | FieldCheck | FollowUp | Alarm | Misfortune | Peril | NewStunt,
+    Field(discriminator="task"),
 ]
 
 
@@ -356,6 +376,7 @@ class Suggestion:
     skill: str | None = None
     mode: str | None = None
     luck: bool = False
+    difficulty: Difficulty | None = None
 
 
 @value

@@ -23,6 +23,7 @@ __all__ = [
     "name_key",
     "power_named",
     "skill_named",
+    "telling_words",
     "words_in",
 ]
 
@@ -59,10 +60,16 @@ def words_in(text: str) -> set[str]:
     return {*words, *(word.removesuffix("s") for word in words)}
 
 
+def telling_words(text: str) -> set[str]:
+    """Returns the words by which a weakness and a harm may match. "Fall to the street" has no "to"."""
+    return {word for word in words_in(text) if len(word) > 1} - _FILLER
+
+
 def _spellings(name: str) -> list[str]:
     return [name_key(spelling) for spelling in (name, *_ALSO_WRITTEN.get(name, ()))]
 
 
+_FILLER = words_in("all an and any at by for from in into its of on or the to when with attacks damage")
 _POWERS = {key: entry for entry in POWERS for key in _spellings(entry.name)}
 _SKILLS = {key: entry for entry in SKILLS for key in _spellings(entry.name)}
 _CALLINGS = {name_key(name): name for name in CALLINGS}

@@ -199,6 +199,7 @@ FROM_MANOEUVRES = (
         lasts=Duration.EXCHANGE,
         ends=(Ending.ATTACKS,),
     ),
+    _condition("Aboard", "Rides in a vehicle.", ends=(Ending.SOURCE_LEAVES,)),
     _condition("Pursuing", "Has made its play in a chase.", n=0, lasts=Duration.EXCHANGE),
     _condition("Fleeing", "Has made its play in a chase.", n=0, lasts=Duration.EXCHANGE),
     _condition("Steeled", "Has shaken off its troubles.", Grants(trait=Trait.CLEAR_HEADED)),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from saga.catalogue import POWERS, name_key, power_named, skill_named, words_in
+from saga.catalogue import POWERS, name_key, power_named, skill_named, telling_words
 from saga.catalogue.conditions import CONDITIONS
 from saga.catalogue.entries import Effect, PowerEntry
 from saga.catalogue.hindrances import HINDRANCE_EFFECTS
@@ -75,7 +75,7 @@ def find_hindrance(line: str, house: Iterable[Definition] = ()) -> tuple[Definit
     house = tuple(house)
     for name, trigger in _splits(line):
         if found := find("hindrance", name, house):
-            return found, frozenset(words_in(trigger))
+            return found, frozenset(telling_words(trigger))
     return None
 
 

@@ -43,6 +43,6 @@ def charges_in(lines: tuple[str, ...]) -> int | None:
     if Limit.INFREQUENT in limits_in(lines):
         return 1
     for line in filter(_WRITTEN[Limit.CHARGED].search, lines):
-        number = re.search(r"[0-9]{1,2}", line)
+        number = re.search(r"[0-9]+", line)
         return int(number.group()) if number else USUAL_CHARGES
     return None

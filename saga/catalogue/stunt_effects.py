@@ -13,11 +13,16 @@ def _stunt(name: str, description: str, *uses: Use) -> Definition:
     return Definition(section="stunt", name=name, description=description, uses=uses)
 
 
-STUNTS = (
+RESHAPING = (
     _stunt("Area", "Spreads the attack over a crowd.", Use(features=(Feature.WOUNDS, Feature.AREA))),
     _stunt(
         "Armor Piercing", "Narrows the attack to a point.", Use(features=(Feature.WOUNDS, Feature.PIERCES))
     ),
+)
+"""These add their features to whatever attack the parent has."""
+
+STUNTS = (
+    *RESHAPING,
     _stunt(
         "Ignite",
         "Sets a target alight.",

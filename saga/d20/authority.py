@@ -1,7 +1,17 @@
 """Who may give which command. A GM may give any."""
 
-from saga.d20.commands import Attack, Command, Deed, Leave, MakeUse, PlayerCommand, SetGuard, SwitchHindrance
-from saga.d20.rules import techniques
+from saga.d20.commands import (
+    Attack,
+    Command,
+    Deed,
+    Leave,
+    MakeUse,
+    PlayerCommand,
+    Rolling,
+    SetGuard,
+    SwitchHindrance,
+)
+from saga.d20.rules import burnout, techniques
 from saga.d20.state import Scene
 from saga.in_play.showing import commanding
 from saga.refusal import Forbidden
@@ -19,6 +29,14 @@ def authorise(scene: Scene, viewer: Viewer, command: Command) -> None:
         raise Forbidden("You can act only for your own heroes.")
     if isinstance(command, Leave | SetGuard | SwitchHindrance) and command.by not in viewer.heroes:
         raise Forbidden("That would outlast your control of them, so it is the GM's to do.")
+    servant = None if command.by in viewer.heroes else scene.participant(command.by)
+    if (
+        servant
+        and isinstance(command, Rolling)
+        and command.accept_burnout
+        and burnout.at_risk(servant, scene.phase)
+    ):
+        raise Forbidden("A burnout would outlast your control of them, so it is the GM's to accept.")
     if isinstance(command, Leave) and scene.phase:
         raise Forbidden("While phases are running, only a GM can take a character out.")
     for other in map(scene.participant, others_in(command)):

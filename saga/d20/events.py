@@ -33,6 +33,8 @@ class Remarked:
     target: Who | None = None
     only_for: tuple[str, ...] | None = None
     """The characters whose players may know of it, besides the GMs. Null is everyone."""
+    quoted_from: int | None = None
+    """The earlier post whose words `doing` is. Null if they are this post's own. The host fills it in."""
 
 
 Noted = Remarked  # The API's schema goes by the class's name.

@@ -7,9 +7,9 @@ from typing import Literal, TypeVar
 from saga import techniques
 from saga.abilities import Ability
 from saga.breakdown import Breakdown, Term, add_up, term
-from saga.catalogue import words_in
 from saga.catalogue.entries import Effect, SkillUse
 from saga.catalogue.limits import Limit, limits_in
+from saga.damage import elements_in
 from saga.effects.kinds import DamageKind, Reach
 from saga.effects.outcomes import BreakBonds
 from saga.effects.passives import InForce
@@ -88,7 +88,7 @@ def of_option(strike: B, option: Option) -> B:
     power, like = option.power, option.like
     harm = techniques.harm_of(power, "B10")
     names = " ".join(filter(None, (option.stunt, power.works_as if power else None)))
-    elements = {*harm.elements, *(like.elements if like else ()), *words_in(names)}
+    elements = {*harm.elements, *(like.elements if like else ()), *elements_in(names)}
     # A mind's power that is used as a net or a sickness works on the body.
     as_named = like and (like.effect in (Effect.ATTACK, Effect.WEAPON) or harm.kind is DamageKind.MENTAL)
     kind = like.kind if like and as_named else harm.kind

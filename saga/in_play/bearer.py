@@ -187,6 +187,21 @@ class Bearer:
     def with_heroes(self) -> bool:
         return self.present_side == HEROES if self.conditions else self.hero or self.ally
 
+    @property
+    def is_a_group(self) -> bool:
+        return False
+
+    @property
+    def gripped_by(self) -> str | None:
+        """E6: whoever has them Held, unless it is bonds that hold them."""
+        held = self.bearing("Held")
+        return held.how.source if held and Ending.SOURCE_FAILS in held.how.ends else None
+
+    def is_willing(self, helper: "Bearer") -> bool:
+        """E1: whether they are that character's ally, a bystander or out."""
+        willing = self.role == "bystander" or self.out or self.present_side == helper.present_side
+        return willing and not self.thing
+
     def bearing(self, name: str, subject: str | None = None) -> Condition | None:
         """Their condition of that name, unless it is only a label."""
         wanted = name.casefold()

@@ -91,6 +91,8 @@ def impose(
     condition = Condition(name=definition.name, until=until, exchanges=exchanges, particulars=how)
     kept = (each for each in bearer.conditions if not _same(each, condition))
     table.change(bearer.id, conditions=(*kept, condition), gauged=())
+    if old:
+        _switch_off_if_idle(table, old.how)
     if not quietly:
         verb = "is" if condition.name in _READ_AFTER_IS else "has a condition:"
         described = ", ".join(filter(None, (title(condition), lasting(condition, table.rule_set == "cards"))))

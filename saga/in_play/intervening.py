@@ -5,7 +5,7 @@ from typing import assert_never
 
 from saga.abilities import ability_named
 from saga.breakdown import term
-from saga.catalogue import did_you_mean, name_key, words_in
+from saga.catalogue import did_you_mean, name_key, telling_words
 from saga.catalogue.definitions import find, find_hindrance, key_of
 from saga.effects.passives import Grants
 from saga.effects.vocabulary import Trait, When
@@ -47,7 +47,7 @@ def intervene(engine: Engine, command: tools.Intervening, threaten: Threaten) ->
 def deal(engine: Engine, victim_id: str, tool: tools.HarmTool) -> None:
     """Deals the GM's damage to someone who hasn't avoided it."""
     victim = engine.table[victim_id]
-    strike = AnyStrike(kind=tool.kind, elements=tuple(sorted(words_in(tool.name))))
+    strike = AnyStrike(kind=tool.kind, elements=tuple(sorted(telling_words(tool.name))))
     engine.harm(victim_id, term(tool.name or f"{tool.kind} damage", tool.damage, "E8"), strike)
     outcomes.after_a_mishap(engine, victim, strike)
 

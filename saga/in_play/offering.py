@@ -6,8 +6,10 @@ from typing import Literal
 
 from saga.abilities import Ability
 from saga.catalogue import wording
+from saga.catalogue.definitions import find
 from saga.catalogue.entries import Effect
 from saga.effects import outcomes as o
+from saga.effects.definitions import Definition, Section
 from saga.effects.uses import Use, UsedOn
 from saga.effects.vocabulary import Feature
 from saga.in_play import attacking, repertoire, scenery
@@ -52,6 +54,9 @@ class UseOffer:
     choices: tuple[str, ...] = ()
     base: int | None = None
     closed: Closed | None = None
+    section: Section = "manoeuvre"
+    entry: str = ""
+    """With `section`, the catalogue entry that it comes from. Empty if there is none."""
 
 
 def use_offers(
@@ -77,10 +82,14 @@ def use_offers(
         if option.section == "manoeuvre" and (option.source in bettered or not wanted):
             continue
         ways = [_offer(table, viewer, actor, target, option, using, rate) for using in _usings(actor, option)]
-        best = max(ways, key=lambda offer: (not offer.closed, offer.base or 0))
+        best, *others = sorted(ways, key=lambda offer: (bool(offer.closed), -(offer.base or 0)))
         if not (best.closed and _is_relief(option.use) and not option.power):
             by_power = best.group == "first" and option.power is not None
-            found.append(((_GROUPS.index(best.group), bool(best.closed), by_power), best))
+            # In card play a lower ability may still be the better choice, for its trump.
+            by_trump = table.rule_set == "cards" and option.use.played_with == "its_own"
+            also = [each for each in others if by_trump and not each.closed]
+            place = (_GROUPS.index(best.group), bool(best.closed), by_power)
+            found += [(place, each) for each in (best, *also)]
     return tuple(offer for _, offer in sorted(found, key=lambda pair: pair[0]))
 
 
@@ -119,7 +128,7 @@ def _offer(
 ) -> UseOffer:
     use = option.use
     objects = tuple(_objects(table, viewer, actor, target, use))
-    on_self = use.on is UsedOn.WILLING and not (target and target.present_side == actor.present_side)
+    on_self = use.on is UsedOn.WILLING and not (target and target.is_willing(actor))
     command = Using(
         use=option.source,
         mode=option.mode,
@@ -142,6 +151,7 @@ def _offer(
         except Refusal as refusal:
             closed = Closed(rule=refusal.rule, message=refusal.message)
     frees_them = command.target is None and _frees(actor, use)
+    entry = _entry(table, actor, option)
     return UseOffer(
         label=option.label + "".join(f" + {each}" for each in (using, chosen.skill) if each),
         does=does(option, table, base),
@@ -160,7 +170,17 @@ def _offer(
         choices=tuple(_choices(table, viewer, actor, actor if on_self else target, use)),
         base=base,
         closed=closed,
+        section=entry.section if entry else option.section,
+        entry=entry.name if entry else "",
     )
+
+
+def _entry(table: Ground, actor: Bearer, option: Option) -> Definition | None:
+    house = (*table.definitions, *actor.sheet.definitions)
+    if option.stunt:
+        return find("stunt", option.stunt, house) or find("power", option.stunt, house)
+    name = actor.sheet.definition_of(option.power).name if option.power else option.source
+    return find(option.section, name, house)
 
 
 def as_made(option: Option) -> Use:

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from saga.abilities import Ability
 from saga.breakdown import term
-from saga.catalogue import words_in
+from saga.catalogue import telling_words, words_in
 from saga.catalogue.definitions import named_by
 from saga.catalogue.entries import Effect
 from saga.damage import invulnerability
@@ -15,7 +15,7 @@ from saga.effects.kinds import DamageKind
 from saga.effects.passives import InForce, Trigger
 from saga.effects.uses import Use
 from saga.effects.vocabulary import Amount, Ending, Feature, Trait, measured
-from saga.in_play import conditions, query, scenery
+from saga.in_play import chases, conditions, query, scenery
 from saga.in_play.bearer import Bearer
 from saga.in_play.ground import Engine, Ground, privy
 from saga.in_play.strikes import AnyStrike, Working
@@ -99,7 +99,7 @@ def _bring_about(engine: Engine, outcome: o.Outcome, occasion: Occasion, subject
     table, working, user = engine.table, occasion.working, engine.table[occasion.user]
     match outcome:
         case o.DealDamage():
-            elements = tuple(sorted(words_in(outcome.name or "")))
+            elements = tuple(sorted(telling_words(outcome.name or "")))
             damage = term(working.label, max(occasion.amount(outcome.amount), 0), "E2")
             engine.harm(
                 subject.id, damage, AnyStrike(kind=outcome.kind, elements=elements, bare=outcome.bare)
@@ -142,7 +142,7 @@ def _bring_about(engine: Engine, outcome: o.Outcome, occasion: Occasion, subject
                 table, subject.id, "Backed", n=_best_attack(user), subject=_called(user), source=user.id
             )
         case o.Race():
-            scenery.race(engine, user, table[occasion.target], outcome, occasion.score, working.object)
+            chases.race(engine, user, table[occasion.target], outcome, occasion.score, working.object)
         case o.Reveal():
             table.say(
                 user.id,

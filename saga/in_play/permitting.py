@@ -1,7 +1,7 @@
 """E2: refusing what a condition or a hindrance forbids."""
 
 from saga.effects import outcomes as o
-from saga.effects.kinds import Reach
+from saga.effects.kinds import DamageKind, Reach
 from saga.effects.passives import Deed
 from saga.effects.uses import Use
 from saga.effects.vocabulary import Trait
@@ -72,7 +72,10 @@ def check_may_act(actor: Bearer, power: Power | None = None, use: Use | None = N
 def check_may_attack(
     attacker: Bearer, target: Bearer, strike: AnyStrike, power: Power | None, *, reaches: bool = False
 ) -> None:
-    """Refuses an attack that a condition forbids. With `reaches`, the attacker gets to someone Aloft."""
+    """Refuses an attack that is forbidden, used up or pointless. With `reaches`, it gets to someone Aloft."""
+    if target.thing and strike.kind is DamageKind.MENTAL:
+        raise Refusal("E8", f"{target.name} has no mind.")
+    limits.check_charge(attacker, power)
     check_may(attacker, "act", target, strike)
     check_may(attacker, "attack", target, strike)
     limits.check_not_prevented(attacker, power)

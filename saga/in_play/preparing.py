@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from saga.catalogue.definitions import find
 from saga.catalogue.limits import Limit, limits_in
@@ -10,14 +11,46 @@ from saga.effects.kinds import Reach
 from saga.effects.passives import Grants
 from saga.effects.uses import UsedOn
 from saga.effects.vocabulary import Duration, Ending, Feature, Trait
-from saga.in_play import limits, permitting, query, scenery
+from saga.in_play import attacking, limits, permitting, query, scenery
 from saga.in_play.bearer import Bearer
 from saga.in_play.ground import Ground
 from saga.in_play.repertoire import Option
-from saga.in_play.strikes import Working
-from saga.in_play.using import Using, once_each, reach_of
+from saga.in_play.strikes import AnyStrike, Working
+from saga.in_play.using import Using, once_each, reach_of, skill_for, targets_of
 from saga.refusal import Refusal
+from saga.sheet import Skill
 from saga.viewer import Visibility
+
+S = TypeVar("S", bound=AnyStrike)
+
+
+def target_of_an_attack(option: Option, command: Using) -> str:
+    """The first target of a use against someone. Refuses the wrong number of them."""
+    if command.target is None:
+        raise Refusal("E1", f"{option.label} needs a target.")
+    attacking.check_count(option, 1 + len(command.further_targets))
+    return command.target
+
+
+def own_attack(actor: Bearer, option: Option, command: Using, bare: S) -> tuple[Skill | None, S]:
+    """The skill and the strike of a use that is an attack in itself. `bare` is the rule set's plain one."""
+    skill, strike = skill_for(actor, option, command.skill), attacking.of_option(bare, option)
+    attacking.check_skill(skill, option, strike)
+    return skill, strike
+
+
+def other_use(
+    table: Ground, actor: Bearer, option: Option, command: Using
+) -> tuple[tuple[Bearer, ...], Skill | None]:
+    """The targets and the skill of a use that isn't an attack. Refuses one that a condition forbids."""
+    use, targets = option.use, targets_of(table, actor, option, command)
+    skill = skill_for(actor, option, command.skill) if use.needs_play else None
+    attacking.check_skill(skill, option, None)
+    if use.cost == "action":
+        permitting.check_may_act(actor, option.power, use)
+    else:
+        permitting.check_may(actor, "move" if use.cost == "movement" else "act", use=use)
+    return tuple(targets), skill
 
 
 def checked_counteraction(table: Ground, actor: Bearer, option: Option) -> Working:
@@ -43,8 +76,7 @@ def working_of(
         _check_gives_nothing_away(table, actor, option, target)
         if use.has(Feature.LIFTS_TARGET):
             _check_throwable(intensity, actor, target)
-            held = target.bearing("Held")
-            if held and Ending.SOURCE_FAILS in held.how.ends and held.how.source != actor.id:
+            if target.gripped_by not in (None, actor.id):
                 raise Refusal("E6", f"{target.name} is in someone's grip, and has to be freed first.")
     if use.has(Feature.THROWS):
         _check_throw(table, actor, command, intensity, reach=reach_of(option) if power else Reach.MELEE)
@@ -132,6 +164,8 @@ def _check_point(table: Ground, actor: Bearer, option: Option, target: Bearer) -
             raise Refusal("E6", f"Nothing of {subject.name}'s lies here.")
         case o.GiveAction() if subject.bearing("Hastened") or not table.round or subject.out:
             raise Refusal("E3", f"{subject.name} can't gain an action now.")
+        case o.Race(part="pursuer"):
+            permitting.check_may(actor, "approach", target)
         case o.BackUp() if table.options.concentrated_fire == "off":
             raise Refusal("E7", "This campaign doesn't allow concentrated fire in card play.")
         case o.BackUp() if _is_open(subject) and not query.having(subject, Trait.LEADS):
@@ -153,12 +187,17 @@ def _check_throw(table: Ground, actor: Bearer, command: Using, strength: int, *,
         raise Refusal("E8", f"{load.name} is broken.")
     if not (load.thing or load.bearing("Held")):
         raise Refusal("E6", f"{load.name} has to be Held first.")
+    holder = load.gripped_by
+    if holder and holder in table and table[holder].present_side != actor.present_side:
+        raise Refusal("E6", f"{load.name} is in someone's grip, and has to be freed first.")
     if abs(load.at - actor.at) > (0 if reach is Reach.MELEE else 1):
         raise Refusal("E6", f"{load.name} is out of {actor.name}'s reach.")
     _check_throwable(strength, actor, load)
 
 
 def _check_throwable(strength: int, actor: Bearer, load: Bearer) -> None:
+    if load.is_a_group:
+        raise Refusal("E8", f"{load.name} is a whole group.")
     heavy = query.having(load, Trait.NEVER_THROWN)
     if heavy and (heavy.condition or _is_open(load)):
         raise Refusal("E3", f"{load.name} is {heavy.label}, and can't be thrown.")

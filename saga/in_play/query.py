@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from saga.abilities import Ability
 from saga.breakdown import Term, add_up, term
-from saga.catalogue import words_in
+from saga.catalogue import telling_words, words_in
 from saga.catalogue.entries import Effect
 from saga.effects import passives
 from saga.effects.kinds import DamageKind, Reach
@@ -57,6 +57,18 @@ def having(bearer: Bearer, trait: Trait) -> InForce | None:
     if not (bearer.conditions or bearer.sheet.in_force):
         return None
     return max(granting(bearer, trait), key=lambda each: each.intensity, default=None)
+
+
+def unspent(bearer: Bearer, trait: Trait) -> InForce | None:
+    """The same for a trait such as luck, if it hasn't been used up for now."""
+    held = having(bearer, trait)
+    return None if held and bearer.bearing("Spent", held.label) else held
+
+
+def skill_grants(bearer: Bearer, names: Sequence[str | None], trait: Trait) -> bool:
+    """Whether one of the skills that are named gives a trait."""
+    granted = [bearer.sheet.skill(each.label) for each in granting(bearer, trait)]
+    return any(granted) and any(bearer.sheet.skill(name) in filter(None, granted) for name in names if name)
 
 
 def sheet_grants(sheet: Sheet, trait: Trait) -> bool:
@@ -255,7 +267,7 @@ def immunity(target: Bearer, strike: AnyStrike) -> Term | None:
     if strike.ground_only and (aloft := having(target, Trait.ALOFT)):
         return term(aloft.label, 0, "E3")
     for rule, held in applying(passives.Immune, target, None, strike):
-        named = not words_in(" ".join(rule.names)).isdisjoint(strike.elements)
+        named = not telling_words(" ".join(rule.names)).isdisjoint(strike.elements)
         # Poison is already inside, so only an immunity that names it helps.
         if not rule.condition and (named or not (rule.names or strike.bare)):
             return term(held.label, 0, held.rule_id)

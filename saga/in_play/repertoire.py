@@ -8,11 +8,12 @@ from saga.abilities import ability_named
 from saga.catalogue import did_you_mean, name_key, power_named, words_in
 from saga.catalogue.definitions import ASK, find, in_section, key_of
 from saga.catalogue.entries import Effect, PowerEntry
+from saga.catalogue.stunt_effects import RESHAPING
 from saga.effects.definitions import Definition, Section
 from saga.effects.outcomes import GiveAction, Impose
 from saga.effects.passives import ChangesDefence
 from saga.effects.uses import Use, UsedOn
-from saga.effects.vocabulary import Ending, Feature, Trait
+from saga.effects.vocabulary import MOST_PARTS, Ending, Feature, Trait
 from saga.in_play import altering, query
 from saga.in_play.bearer import Bearer
 from saga.in_play.ground import Ground
@@ -87,6 +88,8 @@ def of_stunt(sheet: Sheet, power: Power, name: str) -> Iterator[Option]:
     if stunt is None and (stunt := find("power", name, sheet.definitions)):
         like = power_named(name)
     uses, name = (stunt.uses, stunt.name) if stunt else ((ASK,), name)
+    if stunt in RESHAPING:
+        uses = _reshaped(sheet, power, uses[0])
     attacks = like is not None and like.effect in (Effect.ATTACK, Effect.WEAPON)
     if attacks and not any(use.is_attack and use.name is None for use in uses):
         uses = (PLAIN_ATTACK, *uses)
@@ -100,6 +103,18 @@ def of_stunt(sheet: Sheet, power: Power, name: str) -> Iterator[Option]:
             return  # Once it is taken up, its own uses come with it.
     for use in uses:
         yield option(mode=f"{name} {use.name}" if use.name else name, use=use)
+
+
+def _reshaped(sheet: Sheet, power: Power, shape: Use) -> tuple[Use, ...]:
+    """E4: a power's attacks, spread or narrowed. They wound only if they did before."""
+    own = attack_use(sheet, power)
+    attacks = [own] if own else [each for each in sheet.definition_of(power).uses if each.is_attack]
+    if not attacks:
+        return (ASK,) if power.entry else (shape,)
+    more = [each for each in shape.features if each is not Feature.WOUNDS]
+    return tuple(
+        replace(each, features=tuple(dict.fromkeys((*each.features, *more)))[:MOST_PARTS]) for each in attacks
+    )
 
 
 def _of_entries(section: Section, definitions: Iterable[Definition | None]) -> Iterator[Option]:

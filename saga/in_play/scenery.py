@@ -10,7 +10,7 @@ from saga.catalogue.materials import PERSON_WEIGHT
 from saga.difficulty import Difficulty
 from saga.effects import outcomes as o
 from saga.effects.passives import ChangesSheet
-from saga.effects.vocabulary import Duration, Ending, Trait, measured
+from saga.effects.vocabulary import Ending, Trait, measured
 from saga.in_play import conditions, query
 from saga.in_play.bearer import FARTHEST_POSITION, HEROES, Bearer, Condition, Thing
 from saga.in_play.ground import Engine, Ground, Newcomer
@@ -23,7 +23,6 @@ from saga.viewer import Visibility
 HELPERS_HEALTH = 10
 MOST_HELPERS = 10
 MOST_OBJECTS = 30
-OUT_OF_SIGHT = 4
 _MIDDLING_WEIGHT = 3
 """What a made object weighs, above its material strength."""
 
@@ -37,6 +36,8 @@ def to_break(material: int) -> Breakdown:
 
 
 def check_lifts(strength: int, lifter: Bearer, load: Bearer) -> None:
+    if phased := query.having(lifter, Trait.INTANGIBLE):
+        raise Refusal("E2", f"{lifter.name} is {phased.label}, and can lift nothing.")
     weight = load.thing.weight if load.thing else PERSON_WEIGHT
     if weight is None:
         raise Refusal("E8", f"{load.name} is fixed in place.")
@@ -67,11 +68,12 @@ def sheet_of_an_object(name: str) -> Sheet:
 
 
 def place_object(engine: Engine, name: str, thing: Thing, at: int, *, maker: Bearer | None = None) -> None:
-    """Puts an object on the table. A wall covers those in its place: its maker's side, or else everyone."""
+    """Puts an object on the table. A wall covers those in its place, but for its maker's foes."""
     table = engine.table
     (object_id,) = engine.add(Newcomer(sheet=sheet_of_an_object(name), at=at, thing=thing))
     for each in list(table.everyone()) if thing.wall else ():
-        if each.at == at and not each.thing and (maker is None or each.present_side == maker.present_side):
+        sheltered = maker is None or each.role == "bystander" or each.present_side == maker.present_side
+        if each.at == at and sheltered and not each.thing:
             conditions.impose(table, each.id, "Covered", source=object_id, ends=(Ending.SOURCE_FAILS,))
 
 
@@ -166,31 +168,3 @@ def concerns_a_power(table: Ground, outcome: o.Impose, user: Bearer) -> bool:
     definition = find("condition", outcome.condition, (*table.definitions, *user.sheet.definitions))
     rules = definition.rules if definition else ()
     return any(isinstance(rule, ChangesSheet) and rule.change != "suppress_all" for rule in rules)
-
-
-def race(
-    engine: Engine, user: Bearer, other: Bearer, outcome: o.Race, score: int, vehicle: str | None
-) -> None:
-    """E9: enters one side's score in a chase. Once both are in, the higher moves the gap one band."""
-    table, pursues = engine.table, outcome.part == "pursuer"
-    mine, theirs = ("Pursuing", "Fleeing") if pursues else ("Fleeing", "Pursuing")
-    answer = other.bearing(theirs)
-    if not (answer and answer.how.source == user.id):
-        conditions.impose(
-            table, user.id, mine, n=score, source=other.id, vehicle=vehicle, lasts=Duration.EXCHANGE
-        )
-        return
-    conditions.end(table, other.id, lambda each: each is answer, quietly=True)
-    pursuer, quarry = (user, other) if pursues else (other, user)
-    lead = score - (answer.how.n or 0) if pursues else (answer.how.n or 0) - score
-    away = 1 if quarry.at >= pursuer.at else -1
-    winner = pursuer if lead > 0 else quarry
-    moves = pursuer.at != quarry.at if lead > 0 else lead < 0 and abs(quarry.at + away) <= FARTHEST_POSITION
-    driven = vehicle if winner is user else answer.how.vehicle
-    for each in (winner.id, driven) if moves else ():
-        if each and each in table:
-            engine.place(each, winner.at + away, "E9")
-    gap = abs(table[pursuer.id].at - table[quarry.id].at)
-    news = "is caught" if gap == 0 else "gets away" if gap >= OUT_OF_SIGHT else "is still being chased"
-    scores = f"{score} against {answer.how.n}"
-    table.say(quarry.id, f"{quarry.name} {news} ({scores}).", "E9", other=pursuer.id)

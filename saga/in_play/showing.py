@@ -88,7 +88,8 @@ def _from_the_sheet(bearer: Bearer, viewer: Viewer) -> Iterator[ConditionNote]:
         if definition := find("condition", rule.condition, bearer.sheet.definitions):
             does = wording.of_condition(definition, held.intensity or definition.n)
             yield ConditionNote(name=definition.name, title=definition.name, does=does, removable=False)
-    for line in bearer.biting if viewer.knows_numbers(bearer) else ():
+    biting = (line for line in bearer.biting if line in bearer.sheet.hindrances)  # The sheet may be new.
+    for line in biting if viewer.knows_numbers(bearer) else ():
         yield ConditionNote(name=line, title=line, does=_hindrance(bearer, line), rule="E5", removable=False)
 
 

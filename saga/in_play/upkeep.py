@@ -54,8 +54,7 @@ def _lapsed(table: Ground, bearer: Bearer, condition: Condition) -> bool:
 def _has_left(source: Bearer, bearer: Bearer, condition: Condition) -> bool:
     """Whether someone who grips, guards or carries another has moved away, phased, come down or let go."""
     phased = condition.how.power is None and query.having(source, Trait.INTANGIBLE) is not None
-    willing = bearer.role != "fighter" or bearer.out or bearer.present_side == source.present_side
-    carried = source.bearing(condition.name) and (willing or bearer.bearing("Held"))
+    carried = source.bearing(condition.name) and (bearer.is_willing(source) or bearer.bearing("Held"))
     return source.at != bearer.at or phased or (_is_aloft(condition) and not carried)
 
 

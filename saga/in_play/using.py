@@ -13,7 +13,7 @@ from saga.effects import outcomes as o
 from saga.effects.kinds import Reach
 from saga.effects.uses import Use, UsedOn
 from saga.effects.vocabulary import Feature
-from saga.in_play import repertoire
+from saga.in_play import permitting, repertoire
 from saga.in_play.bearer import Bearer, Position
 from saga.in_play.ground import Ground
 from saga.in_play.repertoire import Option
@@ -60,6 +60,7 @@ class Using:
 
 def first_open(table: Ground, actor: Bearer, command: Using, check: Callable[[Option], T]) -> T:
     """Checks each option that a command could mean, and takes the first that isn't refused."""
+    permitting.check_effects_apply(actor)
     refusals = []
     for option in repertoire.meant(table, actor, command.use, command.mode, command.using):
         try:
@@ -137,8 +138,7 @@ def targets_of(table: Ground, actor: Bearer, option: Option, command: Using) -> 
     if command.target in (None, actor.id):
         raise Refusal("E1", f"{option.label} needs someone else as its target.")
     target = table[command.target or ""]
-    willing = target.present_side == actor.present_side or target.role == "bystander" or target.out
-    if target.thing or not (willing or use.on is UsedOn.ANYONE):
+    if target.thing or not (target.is_willing(actor) or use.on is UsedOn.ANYONE):
         raise Refusal("E1", f"{option.label} is for someone willing, and {target.name} isn't on that side.")
     return [target]
 

@@ -1,4 +1,4 @@
-"""How a simulated card fight is played."""
+"""What everyone chooses in a simulated card fight."""
 
 import contextlib
 from collections.abc import Collection, Hashable, Iterable, Iterator
@@ -7,14 +7,13 @@ from functools import partial
 from itertools import islice
 
 from saga.breakdown import add_up
-from saga.cards import commands, engine, events
+from saga.cards import commands
 from saga.cards.advice.attacks import Offer, attack_offers
 from saga.cards.contests import counteractions, settling
-from saga.cards.gm.roster import fresh
-from saga.cards.rules import distance, force_fields, harm, initiative, plays, techniques
+from saga.cards.rules import distance, force_fields, harm, plays, techniques
 from saga.cards.rules.scoring import standing_of
 from saga.cards.rules.trump import trump_suits
-from saga.cards.state import EDITION, Combatant, Contest, Effort, Prompt, PromptKind, State, Strike
+from saga.cards.state import Combatant, Contest, Effort, Prompt, PromptKind, State, Strike
 from saga.cards.table import Table
 from saga.chance import Chance
 from saga.deck import Card, Suit, worth
@@ -25,9 +24,11 @@ from saga.in_play.strikes import AnyStrike
 from saga.options import Options
 from saga.refusal import Refusal, why_closed
 from saga.simulation import choosing, repertoires, sides, weighing
+from saga.simulation.card_fight import Fight
+from saga.simulation.card_fight import ready as ready
 from saga.simulation.choosing import Plan, Turn
 from saga.simulation.repertoires import Repertoire
-from saga.simulation.results import LONGEST_FIGHT, Record
+from saga.simulation.results import Record
 from saga.techniques import Technique
 from saga.values import fields_of, value
 
@@ -48,40 +49,8 @@ TACTICS = (
 )
 TRUMP_WORTH, DOOM_COST = 5, 3
 USUAL_CARDS, SPREAD = 7, 14
-MOST_ACTIONS = 4
-"""In one turn, for someone whose uses give them more."""
 
 Attacks = list[tuple[Offer, Effort]]
-_Deed = commands.Attack | commands.MakeUse | commands.Move | commands.Pass | commands.SwitchPower
-
-
-def ready(state: State) -> State:
-    """The same cast before any fight, with every card gathered up."""
-    cast = tuple(
-        replace(
-            fresh(
-                commands.Arrival(
-                    id=c.id, sheet=c.own_sheet, hero=c.hero, ally=c.ally, at=c.at, group_size=c.group_size
-                ),
-                c.name,
-            ),
-            **{name: getattr(c, name) for name in _CARRIED_IN},
-            effects=True,
-            surprised_in=0 if state.exchange else c.surprised_in,
-        )
-        for c in state.combatants
-    )
-    deck = tuple(sorted(state.all_cards(), key=lambda card: card.id))
-    options = replace(state.options, turn_order="free")  # The tactics keep to the order by themselves.
-    return State(
-        edition=EDITION, options=options, definitions=state.definitions, combatants=cast, draw_pile=deck
-    )
-
-
-_CARRIED_IN = (
-    *("sheet", "unaltered", "health", "out", "fate", "ranks", "on", "field", "guard", "drunk", "sobering"),
-    *("conditions", "biting", "side", "role", "thing", "summoned"),
-)
 
 
 @value
@@ -132,41 +101,18 @@ def play(start: State, luck: Iterable[Chance]) -> Record:
     record, scales = Record(), weighing.Scales(USUAL_CARDS, SPREAD, partial(_wounds, start.options), Strike())
     means: dict[Hashable, _Means] = {}
     for chance in luck:
-        _Fight(Table(start, chance), record, scales, means).play()
+        _Played(Table(start, chance), record, scales, means).play()
     return record
 
 
-class _Fight:
+class _Played(Fight):
+    """A fight in which everyone follows `TACTICS`."""
+
     def __init__(
         self, table: Table, record: Record, scales: weighing.Scales, means: dict[Hashable, _Means]
     ) -> None:
-        self.table, self.record, self.scales, self.means = table, record, scales, means
-
-    def play(self) -> None:
-        table = self.table
-        table.chance.shuffle(table.draw_pile)
-        for hero in [each for each in table.everyone() if each.hero and not each.out]:
-            table.give(hero.id, table.take(hero.own_sheet.full_hand), "B2")
-        left = sides.standing(table.everyone())
-        while sides.undecided(left) and self.table.exchange < LONGEST_FIGHT:
-            beaten = self._exchange()
-            standing = sides.standing(self.table.everyone())
-            left = standing - beaten or standing
-        down = (each.id for each in self.table.everyone() if each.out)
-        self.record.enter(self.table.exchange, sides.with_heroes(left), down)
-
-    def _exchange(self) -> set[str]:
-        """Plays one exchange, and returns the sides that were subdued all through it."""
-        engine.carry_out(self.table, commands.StartExchange())
-        self._answer_prompts()
-        self.table.events.clear()
-        assert self.table.narrator
-        beaten = sides.subdued(self.table.everyone())
-        for group in initiative.order(self.table.everyone(), self.table.narrator.aura):
-            for actor in group:
-                self._take_turn(actor.id)
-                beaten = beaten and beaten & sides.subdued(self.table.everyone())
-        return beaten
+        super().__init__(table, record)
+        self.scales, self.means = scales, means
 
     def _means_of(self, actor: Combatant) -> _Means:
         key = repertoires.key_of(actor)
@@ -174,22 +120,13 @@ class _Fight:
             self.means[key] = _means(self.table, actor)
         return self.means[key]
 
-    def _take_turn(self, actor_id: str) -> None:
-        for _ in range(MOST_ACTIONS):
-            actor = self.table.combatants.get(actor_id)
-            if not (actor and actor.has_action):
-                return
-            if not self._act(actor) and actor_id in self.table:
-                self._tries(commands.Pass(by=actor_id))
-
     def _foes(self, actor: Combatant) -> list[Combatant]:
         return sorted(
             sides.foes_of(actor, self.table.everyone()),
             key=lambda foe: (bool(foe.conditions) and weighing.is_harmless(foe), foe.health + sum(foe.ranks)),
         )
 
-    def _act(self, actor: Combatant) -> bool:
-        """Spends someone's action, if there is anything to spend it on."""
+    def act(self, actor: Combatant) -> bool:
         if not (foes := self._foes(actor)):
             return False
         if actor.conditions or actor.on or actor.field or actor.biting or self._means_of(actor).known.uses:
@@ -208,7 +145,7 @@ class _Fight:
     def _act_with_effects(self, actor_id: str) -> bool:
         actor = self.table[actor_id]
         for power in choosing.in_the_way(actor, self._means_of(actor).known):
-            self._tries(commands.SwitchPower(by=actor_id, power=power, on=False))
+            self.tries(commands.SwitchPower(by=actor_id, power=power, on=False))
         turn = self._turn(actor_id)
         plans = turn.plans() if turn else []
         besides = [each for each in plans if each.known.option.use.cost != "action"]
@@ -257,7 +194,7 @@ class _Fight:
             cards = self._cards(actor, trumps, plan.targets if known.strike else ())
         if known.strike:
             self._counter(plan.targets, known.strike)
-        return self._tries(commands.MakeUse(by=actor_id, cards=cards, **fields_of(plan.wanted)))
+        return self.tries(commands.MakeUse(by=actor_id, cards=cards, **fields_of(plan.wanted)))
 
     def _attack(self, actor: Combatant, foes: list[Combatant]) -> bool:
         means = self._means_of(actor)
@@ -289,14 +226,14 @@ class _Fight:
                 gear=offer.gear,
                 cards=self._cards(actor, effort.trumps, targets),
             )
-            if self._tries(attack):
+            if self.tries(attack):
                 return True
         return False
 
     def _close_on(self, actor: Combatant, place: int) -> bool:
         steps = max(distance.pace(actor) - actor.moved, 0)
         to = actor.at + max(-steps, min(place - actor.at, steps))
-        return to != actor.at and self._tries(commands.Move(by=actor.id, to=to))
+        return to != actor.at and self.tries(commands.Move(by=actor.id, to=to))
 
     def _cards(
         self, actor: Combatant, trumps: Collection[Suit], targets: Iterable[Bearer]
@@ -314,38 +251,19 @@ class _Fight:
         for npc in [self.table[each.id] for each in targets if not each.hero and each.id in self.table]:
             means = self._means_of(npc)
             if means.field and not npc.field and not force_fields.why_not_raise(npc, self.table.exchange):
-                self._tries(commands.SwitchPower(by=npc.id, power=means.field, on=True, counteraction=True))
+                self.tries(commands.SwitchPower(by=npc.id, power=means.field, on=True, counteraction=True))
             elif option := choosing.counteraction(npc, means.known, strike, self.scales):
-                self._tries(
+                self.tries(
                     commands.MakeUse(by=npc.id, use=option.source, mode=option.mode, counteraction=True)
                 )
 
-    def _tries(self, command: _Deed) -> bool:
-        """Carries out a command unless the rules refuse it, which leaves the fight as it was."""
-        table, before = self.table, self.table.state()
-        dealer = sides.summoner(table[command.by]) if command.by in table else command.by
-        try:
-            engine.carry_out(table, command)
-        except Refusal:
-            self.table = Table(before, table.chance)
-            return False
-        self._answer_prompts()
-        for event in table.events:
-            if isinstance(event, events.Damaged) and event.who.id != command.by:
-                self.record.wounds[dealer] += event.wounds.total
-        table.events.clear()
-        return True
-
-    def _answer_prompts(self) -> None:
+    def answer(self, prompt: Prompt) -> commands.Answer:
         table = self.table
-        while table.prompts:
-            prompt = table.prompts[0]
-            answer = commands.Answer(prompt=prompt.id)
-            if prompt.kind is PromptKind.DOOM:
-                answer = commands.Answer(prompt=prompt.id, cards=_doom(table, prompt) or None)
-            elif prompt.kind is PromptKind.DODGE and self._means_of(table[prompt.who]).known.defensive:
-                answer = _countered(table, prompt)
-            engine.carry_out(table, answer)
+        if prompt.kind is PromptKind.DOOM:
+            return commands.Answer(prompt=prompt.id, cards=_doom(table, prompt) or None)
+        if prompt.kind is PromptKind.DODGE and self._means_of(table[prompt.who]).known.defensive:
+            return _countered(table, prompt)
+        return commands.Answer(prompt=prompt.id)
 
 
 def _reaches(actor: Combatant, steps: int, other: Bearer, reach: Reach) -> bool:

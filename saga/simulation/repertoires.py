@@ -49,7 +49,7 @@ class Repertoire:
 def key_of(actor: Bearer) -> Hashable:
     """Equal whenever the same character has the same sheet and scores."""
     if not (actor.conditions or actor.biting or actor.on):
-        return actor.id
+        return actor.id, actor.name
     held = tuple((each.name, each.how.n, each.how.subject, each.how.powers) for each in actor.conditions)
     return actor.id, actor.name, held, actor.biting, actor.on
 

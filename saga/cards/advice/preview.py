@@ -1,5 +1,6 @@
 """The running score: what a play would come to, worked out without touching the deck."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import cast
 
@@ -7,7 +8,7 @@ from saga.breakdown import Breakdown, add_up, term
 from saga.cards import commands, engine
 from saga.cards.advice.odds import CardOdds, odds
 from saga.cards.authority import authorise
-from saga.cards.contests import dodging
+from saga.cards.contests import dodging, hits
 from saga.cards.rules import harm, health, mind_control, plays
 from saga.cards.rules.scoring import standing_of
 from saga.cards.rules.trump import arranged
@@ -15,7 +16,8 @@ from saga.cards.state import Contest, Payment, Play, PromptKind, State
 from saga.cards.table import Table, pick
 from saga.chance import Stacked
 from saga.deck import Suit
-from saga.in_play import attacking, limits
+from saga.effects.vocabulary import Trait
+from saga.in_play import attacking, limits, query
 from saga.in_play.showing import commanding
 from saga.refusal import why_closed
 from saga.sheet import HIGHEST_INTENSITY
@@ -181,20 +183,22 @@ def _standing(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Pre
         will_flip=between_npcs or (bool(play.cards) and play.cards[-1].suit in play.effort.trumps),
         damage=damage,
         edge=plays.edge_of(table[chooser], table.narrator) if play.effort.edge is None else play.effort.edge,
-        warnings=_warnings(table, contest, play),
+        warnings=tuple(_warnings(table, viewer, contest, play)) if table.effects else (),
     )
 
 
-def _warnings(table: Table, contest: Contest, play: Play) -> tuple[str, ...]:
-    if not table.effects:
-        return ()
-    effort = play.effort
-    of_target = (
-        attacking.warnings(table[contest.target], effort.strike, effort.working)
-        if contest.target and effort.strike
-        else []
-    )
-    return (*limits.warnings(table[play.by].sheet.power(effort.power or "")), *of_target)
+def _warnings(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Iterator[str]:
+    effort, target = play.effort, table[contest.target] if contest.target else None
+    yield from limits.warnings(table[play.by].sheet.power(effort.power or ""))
+    if target and effort.strike:
+        yield from attacking.warnings(target, effort.strike, effort.working)
+        outcomes = effort.working.use.outcomes() if effort.working else ()
+        if target.ranks and not effort.strike.area and any(map(hits.marks_its_target, outcomes)):
+            yield f"It affects only one of {target.name}."
+    sides = () if _in_the_dark(table, viewer, contest) else filter(None, (contest.play, contest.dodge))
+    for npc in (table[each.by] for each in sides if not (table[each.by].hero or each.tried_luck)):
+        if viewer.knows_numbers(npc) and (luck := query.unspent(npc, Trait.LUCKY)):
+            yield f"{npc.name}'s {luck.label} may flip a better card, which the odds leave out."
 
 
 def _unnamed(table: Table, contest: Contest, against: Breakdown) -> Breakdown:

@@ -10,9 +10,9 @@ from saga.cards.rules import distance, groups, hiding, mind_control, plays, tech
 from saga.cards.rules.effects.outcomes import CardOutcomes
 from saga.cards.state import Combatant, Contest, Effort, Strike
 from saga.cards.table import Table
-from saga.catalogue.entries import DamageKind, Effect, Reach, SkillUse
+from saga.catalogue.entries import Effect, Reach, SkillUse
 from saga.effects.vocabulary import Feature, Trait
-from saga.in_play import attacking, limits, performing, permitting, query, repertoire
+from saga.in_play import attacking, performing, permitting, query, repertoire
 from saga.in_play.repertoire import PLAIN_ATTACK
 from saga.refusal import Refusal, why_closed
 from saga.sheet import Gear, Power
@@ -102,12 +102,9 @@ def _with_effects(
         effort.strike or Strike(), None if tool and tool.effect is Effect.FLIGHT else tool
     )
     skills = (command.skill, *command.also)
-    if not strike.banked and _skill_grants(attacker, skills, Trait.BANKS_SHOTS):
+    if not strike.banked and query.skill_grants(attacker, skills, Trait.BANKS_SHOTS):
         strike = amended(strike, banked=True)
-    limits.check_charge(attacker, tool)
     for each in targets:
-        if each.thing and strike.kind is DamageKind.MENTAL:
-            raise Refusal("E8", f"{each.name} has no mind.")
         # C5: an attack with Flight takes off to reach its target.
         flies_up = tool and tool.effect is Effect.FLIGHT
         permitting.check_may_attack(attacker, each, strike, tool, reaches=bool(flies_up))
@@ -116,7 +113,7 @@ def _with_effects(
     if command.exit_to is not None:
         permitting.check_may(attacker, "move")
     if table.options.thrown_weapons == "fetched" and isinstance(tool, Gear) and strike.reach is Reach.THROWN:
-        comes_back = strike.banked or _skill_grants(attacker, skills, Trait.RETURNS_WEAPONS)
+        comes_back = strike.banked or query.skill_grants(attacker, skills, Trait.RETURNS_WEAPONS)
         strike = amended(strike, thrown=None if comes_back or attacker.at == targets[0].at else tool.name)
     if not (attacker.conditions or effort.working):
         return amended(effort, strike=strike)
@@ -127,11 +124,6 @@ def _with_effects(
     return amended(
         effort, strike=strike, base=effort.base + attacking.sharing(attacker, use, effort.base) + backing
     )
-
-
-def _skill_grants(attacker: Combatant, names: Sequence[str | None], trait: Trait) -> bool:
-    granted = [attacker.sheet.skill(each.label) for each in query.granting(attacker, trait)]
-    return bool(granted) and any(attacker.sheet.skill(name) in granted for name in names if name)
 
 
 def _check_fast_exit(attacker: Combatant, target: Combatant, to: int) -> None:

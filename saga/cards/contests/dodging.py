@@ -67,8 +67,11 @@ def _bystander_to_save(table: Table, contest: Contest, target: Combatant) -> boo
     """E9: whether a hero might pull a bystander clear, for whom the attack then waits."""
     if target.role != "bystander" or target.hidden or strike_of(contest).kind is DamageKind.MENTAL:
         return False
-    heroes = (each for each in table.combatants.values() if each.hero and not each.out)
-    return not table[contest.play.by].hero and any(each.id not in contest.rescuers for each in heroes)
+    attacker = table[contest.play.by]
+    heroes = (each for each in table.everyone() if each.hero and not each.out and each.id != attacker.id)
+    return not (attacker.hero and attacker.with_heroes) and any(
+        each.id not in contest.rescuers for each in heroes
+    )
 
 
 def _threat(table: Table, contest: Contest, target: Combatant) -> str:

@@ -1,14 +1,17 @@
 """What follows from an attack or a use, once its contest is settled."""
 
+from itertools import filterfalse
+
 from saga.abilities import Ability
 from saga.breakdown import term
 from saga.cards.events import Moved, StuntWon
-from saga.cards.rules import harm, health, initiative, mind_control, techniques, touch
+from saga.cards.rules import groups, harm, health, initiative, mind_control, techniques, touch
 from saga.cards.rules.effects.outcomes import CardOutcomes
 from saga.cards.rules.scoring import Standing
 from saga.cards.state import Combatant, Contest, Effort, FollowUp, Play, Strike, Task
 from saga.cards.table import Table
 from saga.catalogue.entries import Effect
+from saga.effects.outcomes import Disarm, Displace, Impose, Outcome
 from saga.effects.vocabulary import Trait
 from saga.in_play import attacking, conditions, outcomes, performing, query
 from saga.in_play.outcomes import Occasion
@@ -70,6 +73,8 @@ def _hit(
         tasks = harm.land(table, by, target, strike, damage, contest.ask)
     if occasion:
         occasion = amended(occasion, damage=damage.total, wounds=lost)
+        if struck.ranks and not (strike.area or query.immunity(struck, strike)):
+            occasion = _for_one_of_a_group(table, occasion, struck)
         outcomes.after_a_hit(CardOutcomes(table), occasion, strike, struck)
     face_to_face = table[target].at == struck.at and not (table[target].out or table[by].out)
     if strike.share == "first" and face_to_face:
@@ -79,6 +84,25 @@ def _hit(
         heroes = table.heroes_among(by, target)
         tasks.append(FollowUp(id=table.next_id(), heroes=heroes, by=by, target=target, pulled=strike.pulled))
     return tasks
+
+
+def _for_one_of_a_group(table: Table, occasion: Occasion, struck: Combatant) -> Occasion:
+    """E2: keeps what a hit leaves on its target to the one of a group whom it struck."""
+    use, group = occasion.working.use, table[struck.id]
+    if not any(map(marks_its_target, (*use.on_success, *(use.on_wound if occasion.wounds else ())))):
+        return occasion
+    if len(group.ranks) == len(struck.ranks):
+        return amended(occasion, target=groups.single_out(table, group))
+    rest = amended(  # That one has fallen.
+        use,
+        on_success=tuple(filterfalse(marks_its_target, use.on_success)),
+        on_wound=tuple(filterfalse(marks_its_target, use.on_wound)),
+    )
+    return amended(occasion, working=amended(occasion.working, use=rest))
+
+
+def marks_its_target(outcome: Outcome) -> bool:
+    return outcome.to == "target" and isinstance(outcome, Impose | Disarm | Displace)
 
 
 def _may_follow_up(attacker: Combatant, effort: Effort, struck: Combatant) -> bool:

@@ -1,7 +1,7 @@
 """The queue of unfinished business: moving it on, and taking answers."""
 
 from saga.cards.commands import Answer, CallOff
-from saga.cards.contests import dodging, follow_ups, perils, settling, surprise, wealth
+from saga.cards.contests import dodging, follow_ups, perils, settling, stunts, surprise, wealth
 from saga.cards.events import Left, Overridden
 from saga.cards.rules import health
 from saga.cards.rules.effects.upkeep import keep_up
@@ -11,6 +11,7 @@ from saga.cards.state import (
     FieldCheck,
     FollowUp,
     Misfortune,
+    NewStunt,
     Payment,
     Peril,
     Prompt,
@@ -82,6 +83,8 @@ def _advance(table: Table, task: Task) -> Prompt | None:
             return surprise.ask_notice(table, task)
         case Peril():
             return perils.ask_avoid(table, task)
+        case NewStunt():
+            return stunts.ask_about(table, task)
 
 
 def settled_already() -> Stale:
@@ -97,6 +100,8 @@ def open_prompt(table: Table, prompt_id: str) -> tuple[Prompt, Task]:
 
 def answer(table: Table, command: Answer) -> None:
     prompt, task = open_prompt(table, command.prompt)
+    if command.difficulty and prompt.kind is not PromptKind.RULING:
+        raise Refusal("E4", "Only a ruling on a new stunt is answered with a difficulty.")
     if command.hero_point:
         if not (prompt.kind is PromptKind.PUSH and isinstance(task, Contest)):
             raise Refusal("P7", "A Hero Point is spent when a push is offered.")
@@ -125,6 +130,10 @@ def answer(table: Table, command: Answer) -> None:
             surprise.answer_notice(table, task, reply)
         case Peril():
             perils.answer_avoid(table, task, reply)
+        case NewStunt() if prompt.kind is PromptKind.RULING:
+            stunts.rule_on(table, task, None if command.decline else command.difficulty or stunts.USUAL)
+        case NewStunt():
+            stunts.answer(table, task, reply, command.ask)
         case FollowUp():
             follow_ups.answer_follow_up(table, task, reply, command.ask)
         case Contest() if prompt.kind is PromptKind.DODGE:

@@ -15,6 +15,7 @@ from saga.effects.outcomes import Displace
 from saga.effects.uses import Use, UsedOn
 from saga.effects.vocabulary import Feature, Trait
 from saga.in_play import attacking, permitting, preparing, query, using
+from saga.in_play.bearer import Bearer
 from saga.in_play.repertoire import Option
 from saga.in_play.strikes import Working
 from saga.in_play.using import Using
@@ -31,14 +32,12 @@ class Checked:
     effort: Effort
     working: Working
     tool: Power | None
-    targets: tuple[Combatant, ...] = ()
+    targets: tuple[Bearer, ...] = ()
     attack: Attack | None = None
 
 
 def check(table: Table, command: MakeUse) -> Checked:
-    actor = table[command.by]
-    permitting.check_effects_apply(actor)
-    return using.first_open(table, actor, command, partial(_check_option, table, command))
+    return using.first_open(table, table[command.by], command, partial(_check_option, table, command))
 
 
 def rate(table: Table, by: str, option: Option, wanted: Using) -> int | None:
@@ -67,11 +66,9 @@ def _effort(actor: Combatant, option: Option, skill: Skill | None, ability: Abil
 def _check_attack(table: Table, command: MakeUse, option: Option) -> Checked:
     turns.check_in_fight(table)
     actor, use = table[command.by], option.use
-    if command.target is None:
-        raise Refusal("E1", f"{option.label} needs a target.")
     attack = Attack(
         by=actor.id,
-        target=command.target,
+        target=preparing.target_of_an_attack(option, command),
         further_targets=command.further_targets,
         using=command.using,
         skill=command.skill,
@@ -82,7 +79,6 @@ def _check_attack(table: Table, command: MakeUse, option: Option) -> Checked:
         ask=command.ask,
     )
     targets = declaring.checked_targets(table, attack)
-    attacking.check_count(option, len(targets))
     extra = attacking.charge_bonus(use, _charging_with(actor, targets[0])) if use.has(Feature.CHARGES) else ()
     actor = _after_charging(table, actor, targets[0]) if use.has(Feature.CHARGES) else actor
     if use.played_with == "any_attack":
@@ -90,6 +86,7 @@ def _check_attack(table: Table, command: MakeUse, option: Option) -> Checked:
     else:
         effort, intensity = _with_its_own(actor, command, option)
     working = preparing.working_of(table, table[actor.id], option, command, targets, intensity)
+    _check_destination(table, actor, working)
     strike = effort.strike or Strike()
     strike = amended(
         strike,
@@ -120,8 +117,7 @@ def _with_any_attack(
 
 
 def _with_its_own(actor: Combatant, command: MakeUse, option: Option) -> tuple[Effort, int]:
-    skill, strike = using.skill_for(actor, option, command.skill), attacking.of_option(Strike(), option)
-    attacking.check_skill(skill, option, strike)
+    skill, strike = preparing.own_attack(actor, option, command, Strike())
     ability = None if option.power else using.ability_for(option, command.using)
     effort = _effort(actor, option, skill, ability)
     intensity = add_up(*effort.base).total
@@ -153,9 +149,7 @@ def _after_charging(table: Table, actor: Combatant, target: Combatant) -> Combat
 
 def _check_other(table: Table, command: MakeUse, option: Option) -> Checked:
     actor, use, power = table[command.by], option.use, option.power
-    targets = tuple(table[each.id] for each in using.targets_of(table, actor, option, command))
-    skill = using.skill_for(actor, option, command.skill) if use.needs_play else None
-    attacking.check_skill(skill, option, None)
+    targets, skill = preparing.other_use(table, actor, option, command)
     if use.played_with == "movement" and (moving := using.movement_for(table, actor, command)):
         effort = amended(
             techniques.by_intensity(moving, skill), label=label(f"{option.label} ({moving.name})", skill)
@@ -167,29 +161,23 @@ def _check_other(table: Table, command: MakeUse, option: Option) -> Checked:
         effort = Effort(label=option.label, base=base, trumps=(), power=power.name if counts else None)
     else:
         effort = _effort(actor, option, skill, None if power else using.ability_for(option, command.using))
-    _check_cost(table, actor, use, power)
+    _check_movement(table, actor, use)
     turns.check_power_unused(actor, effort)
     working = preparing.working_of(table, actor, option, command, targets, add_up(*effort.base).total)
     _check_distances(table, actor, option, targets, working)
     return Checked(effort=amended(effort, working=working), working=working, tool=power, targets=targets)
 
 
-def _check_cost(table: Table, actor: Combatant, use: Use, power: Power | None) -> None:
-    if use.cost == "action":
-        permitting.check_may_act(actor, power, use)
-    elif use.cost == "free":
-        permitting.check_may(actor, "act", use=use)
-    else:
-        permitting.check_may(actor, "move", use=use)
-        if table.exchange and actor.moved:
-            raise Refusal("E2", f"That takes the whole of {actor.name}'s movement, and some is spent.")
+def _check_movement(table: Table, actor: Combatant, use: Use) -> None:
+    if use.cost == "movement" and table.exchange and actor.moved:
+        raise Refusal("E2", f"That takes the whole of {actor.name}'s movement, and some is spent.")
     if use.played_with == "movement":
         turns.check_in_fight(table)
         permitting.check_may(actor, "move")
 
 
 def _check_distances(
-    table: Table, actor: Combatant, option: Option, targets: tuple[Combatant, ...], working: Working
+    table: Table, actor: Combatant, option: Option, targets: tuple[Bearer, ...], working: Working
 ) -> None:
     use, reach = option.use, using.reach_of(option)
     for target in (each for each in targets if each.id != actor.id and use.on is not UsedOn.ALLIES):
@@ -197,9 +185,14 @@ def _check_distances(
         permitting.check_within_reach(actor, target, reach)
     if working.to is not None and use.on is UsedOn.PLACE:
         distance.check_reach(actor, working.to, "That place", reach)
+    _check_destination(table, actor, working)
+
+
+def _check_destination(table: Table, actor: Combatant, working: Working) -> None:
+    use = working.use
     for outcome in (each for each in use.outcomes() if isinstance(each, Displace) and each.where != "away"):
         farthest = 1 if outcome.where == "thrown" else min(max(working.intensity, 1), distance.FARTHEST_BAND)
         if working.to is not None and abs(working.to - actor.at) > farthest:
-            raise Refusal("C10", f"That place is too far for {option.label}.")
+            raise Refusal("C10", f"That place is too far for {working.label}.")
         if working.to is not None and (outcome.to == "user" or use.on is UsedOn.SELF):
             movement.check_approach(table, actor, working.to)

@@ -1,4 +1,4 @@
-"""E1, E4: the `use` command in card play, and trying a new stunt."""
+"""E1: the `use` command in card play."""
 
 from saga.breakdown import taken_off, term
 from saga.cards.commands import Attack, MakeUse, SwitchPower
@@ -25,6 +25,8 @@ def attack(table: Table, command: Attack) -> None:
         repertoire.attack_use(attacker.sheet, tool) if tool and tool.effect not in _ATTACKS_AS_IT_IS else None
     )
     if tool and own:
+        if command.touch or command.exit_to is not None:
+            raise Refusal("E1", f"{tool.name} is used as it is: not as a bare touch, or with a Fast Exit.")
         shared = (
             "by",
             "out_of_order",

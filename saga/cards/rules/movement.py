@@ -4,11 +4,13 @@ from saga.abilities import Ability
 from saga.cards.commands import Move
 from saga.cards.events import Moved
 from saga.cards.rules import distance, switching, turns
+from saga.cards.rules.effects.outcomes import CardOutcomes
 from saga.cards.state import Combatant
 from saga.cards.table import Table
 from saga.effects.vocabulary import Ending, Trait
-from saga.in_play import conditions, permitting, query, scenery
+from saga.in_play import conditions, limits, permitting, query, scenery
 from saga.refusal import Refusal
+from saga.sheet import Power
 
 
 def check_free(table: Table, mover: Combatant, to: int) -> None:
@@ -41,12 +43,10 @@ def aloft_choice(mover: Combatant) -> bool | None:
 
 
 def check_load(mover: Combatant, load: Combatant, vehicle: Combatant | None) -> None:
-    held = load.bearing("Held")
-    in_a_grip = held.how.source if held and Ending.SOURCE_FAILS in held.how.ends else None
-    willing = load.role != "fighter" or load.out or load.present_side == mover.present_side
+    portable = load.thing or load.is_willing(mover) or load.bearing("Held")
     if load.id in (mover.id, vehicle and vehicle.id) or load.at != mover.at:
         raise Refusal("E8", f"{load.name} has to be someone else in {mover.name}'s place.")
-    if in_a_grip != mover.id and (in_a_grip or not (willing or held)):
+    if load.gripped_by not in (None, mover.id) or not portable:
         raise Refusal("E8", f"{load.name} isn't willing, or {mover.name}'s to carry.")
     if load.ranks:
         raise Refusal("E8", f"{load.name} is a whole group.")
@@ -78,14 +78,37 @@ def move(table: Table, command: Move) -> None:
     for load in loads:
         check_load(mover, load, vehicle)
     check_pace(table, mover, bands, _pace_in(vehicle, mover) if vehicle else distance.pace(mover))
+    power = (
+        None
+        if vehicle
+        else _power_needed(table, mover, bands, takes_off=changes_height and bool(command.aloft))
+    )
+    limits.check_charge(mover, power)
+    if not limits.pay(CardOutcomes(table), mover.id, power):
+        go(table, mover.id, mover.at, bands, by_own_power=False)
+        return
     go(table, mover.id, command.to, bands, by_own_power=vehicle is None)
     for passenger in filter(None, (vehicle, *loads)):
         go(table, passenger.id, command.to, 0, by_own_power=False)
+    for load in (each for each in loads if vehicle and not each.thing):
+        conditions.impose(table, load.id, "Aboard", source=command.vehicle, quietly=True)
     if changes_height:
         _change_height(table, mover, aloft=bool(command.aloft))
     if table[mover.id].bearing("Aloft"):
         for load in (each for each in loads if not (each.thing or each.bearing("Aloft"))):
             conditions.impose(table, load.id, "Aloft", source=mover.id, ends=(Ending.SOURCE_LEAVES,))
+
+
+def _lifting_power(mover: Combatant) -> Power | None:
+    held = query.having(mover, Trait.GOES_ALOFT)
+    return mover.sheet.power(held.label) if held else None
+
+
+def _power_needed(table: Table, mover: Combatant, bands: int, *, takes_off: bool) -> Power | None:
+    """E4: the power that a move brings into use, and whose limits it pays."""
+    speeds_up = table.exchange and mover.moved <= 1 < mover.moved + bands
+    power = _lifting_power(mover) if takes_off else distance.fastest(mover) if speeds_up else None
+    return None if power and power.name in mover.on else power
 
 
 def go(table: Table, mover_id: str, to: int, bands: int, *, by_own_power: bool = True) -> None:
@@ -102,8 +125,7 @@ def go(table: Table, mover_id: str, to: int, bands: int, *, by_own_power: bool =
 
 
 def _change_height(table: Table, mover: Combatant, *, aloft: bool) -> None:
-    held = query.having(mover, Trait.GOES_ALOFT)
-    power = mover.sheet.power(held.label) if held else None
+    power = _lifting_power(mover)
     if not aloft:  # Whoever they carry comes down with them.
         for each in list(table.combatants):
             conditions.end(table, each, lambda held: held.name == "Aloft" and held.how.source == mover.id)

@@ -94,11 +94,7 @@ def last_card(table: Table, play: Play) -> Card | None:
 
 
 def may_try_luck(table: Table, play: Play) -> bool:
-    player = table[play.by]
-    luck = query.having(player, Trait.LUCKY)
-    return bool(
-        luck and last_card(table, play) and not (play.tried_luck or player.bearing("Spent", luck.label))
-    )
+    return bool(query.unspent(table[play.by], Trait.LUCKY) and last_card(table, play) and not play.tried_luck)
 
 
 def try_luck(table: Table, play: Play, only_for: Audience) -> Play:

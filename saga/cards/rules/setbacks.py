@@ -1,5 +1,7 @@
 """C18: a hero's level of wealth, as setbacks lower it and the GM restores it."""
 
+from dataclasses import replace
+
 from saga.cards.events import WealthChanged
 from saga.cards.state import Combatant
 from saga.cards.table import Table
@@ -8,7 +10,10 @@ from saga.wealth import level_after
 
 
 def level(hero: Combatant) -> Wealth:
-    return level_after(hero.sheet, hero.setbacks)
+    sheet = hero.sheet
+    if sheet.hindrances and not hero.effects and Wealth.DESTITUTE not in sheet.hindrances:
+        sheet = replace(sheet, hindrances=())  # Under the earlier rules, only the bare word counts.
+    return level_after(sheet, hero.setbacks)
 
 
 def shift(table: Table, hero_id: str, setbacks: int) -> None:

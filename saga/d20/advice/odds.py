@@ -50,10 +50,29 @@ def expected_defence(target: Participant, viewer: Viewer, *, mental: bool) -> Ef
     return techniques.for_defence(target, guard or Guard(using=best.using, skill=best.skill), mental=mental)
 
 
+def _winning_faces(
+    lead: int, unlucky: tuple[Term | None, Term | None], attacker_rerolls: bool, defender_rerolls: bool
+) -> dict[int, Fraction]:
+    """The chance that an attack wins with each face. Whoever is losing rerolls, once each at most."""
+    attack, defence = ({face: _worth(face, each) for face in FACES} for each in unlucky)
+    beaten = {a: {d for d in FACES if attack[a] + lead > defence[d]} for a in FACES}
+    stopped = {d: [a for a in FACES if d not in beaten[a]] for d in FACES}
+    # For each defence, the ways that the defender comes to it by a reroll, and is then ahead.
+    late = {d: sum(len(beaten[a]) for a in stopped[d]) if defender_rerolls else 0 for d in FACES}
+    hits = {}
+    for face, beats in beaten.items():  # Ways are counted out of four dice, rolled or not.
+        stands = len(beats) if defender_rerolls else len(FACES)
+        ways = len(beats) * stands * len(FACES)
+        if attacker_rerolls:
+            ways += sum(len(stopped[d]) * stands + late[d] for d in beats)
+        hits[face] = Fraction(ways, len(FACES) ** 4)
+    return hits
+
+
 def opposed(
     table: Table, viewer: Viewer, contest: Contest, defence: Effort | None, *, defending: bool, reroll: bool
 ) -> Odds:
-    """The odds of a contest, for its attacker or its defender. Only the chooser's own reroll is counted."""
+    """A contest's odds, for its attacker or its defender. A rival's reroll counts if it is known luck."""
     attacker, target = table[contest.by], table[contest.target]
     attack = add_up(*scoring.attack_modifiers(attacker, contest, defence, target)).total
     hits: dict[int, Fraction] = dict.fromkeys(FACES, Fraction(0))
@@ -66,15 +85,10 @@ def opposed(
         hits = dict.fromkeys(FACES, Fraction(1, len(FACES)))
     else:
         lead = attack - add_up(*scoring.modifiers(defence, target.defence_difficulty, contest.effort)).total
-        for other in FACES:
-            if defending:
-                saves = _faces(_worth(other, unlucky) + lead, reroll=reroll, unlucky=defence.unlucky)
-                hits[other] = Fraction(1 - sum(saves.values()), len(FACES))
-            else:
-                for face, chance in _faces(
-                    _worth(other, defence.unlucky) - lead + 1, reroll=reroll, unlucky=unlucky
-                ).items():
-                    hits[face] += chance / len(FACES)
+        rival = attacker if defending else target
+        lucky = viewer.knows_numbers(rival) and scoring.has_luck(rival)
+        again = (lucky, reroll) if defending else (reroll, lucky)
+        hits = _winning_faces(lead, (unlucky, defence.unlucky), *again)
     hit = sum(hits.values())
     found = Odds(chance=None if opposes and defence is None else float(1 - hit if defending else hit))
     if contest.strike is None or contest.strike.harmless:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from saga.abilities import Ability
 from saga.breakdown import term
-from saga.catalogue.entries import DamageKind
 from saga.d20.commands import Act, Attack
 from saga.d20.contests import settling, volleys
 from saga.d20.events import Opposed
@@ -109,12 +108,9 @@ def checked(
         return effort, strike
     if use.has(Feature.COVERT) and (area or command.further_targets):
         raise Refusal("C16", "Mind Control takes one mind at a time.")
-    banks = any(each.label == command.skill for each in query.granting(actor, Trait.BANKS_SHOTS))
+    banks = query.skill_grants(actor, [command.skill], Trait.BANKS_SHOTS)
     strike = amended(attacking.described(strike, tool), area=area, banked=strike.banked or banks)
-    limits.check_charge(actor, tool)
     for target in map(table.__getitem__, (command.target, *command.further_targets)):
-        if target.thing and strike.kind is DamageKind.MENTAL:
-            raise Refusal("E8", f"{target.name} has no mind.")
         permitting.check_may_attack(actor, target, strike, tool, reaches=True)
     if strike.in_place_of_base:  # The damage has a base of its own, which is shared alike.
         strike = replace(

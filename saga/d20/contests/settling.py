@@ -54,6 +54,9 @@ def opposes(target: Participant, contest: Contest) -> bool:
 
 def defence_against(target: Participant, contest: Contest, guard: Guard) -> Effort:
     opposed_by = contest.strike.opposed_by if contest.strike else None
+    power = target.sheet.power(guard.using or "")
+    if power and power.intensity is None and using.defensive(target, power):  # It has no number to roll with.
+        guard = replace(guard, using=None)
     return techniques.for_defence(target, guard, mental=turns.is_mental(contest), opposed_by=opposed_by)
 
 

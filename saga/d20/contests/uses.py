@@ -14,6 +14,7 @@ from saga.d20.state import Effort, Participant, Strike
 from saga.d20.table import Table
 from saga.effects.vocabulary import Feature
 from saga.in_play import attacking, performing, permitting, preparing, query, repertoire, using
+from saga.in_play.bearer import Bearer
 from saga.in_play.outcomes import Occasion
 from saga.in_play.repertoire import Option
 from saga.in_play.strikes import Working
@@ -28,7 +29,7 @@ class _Checked:
 
     effort: Effort
     working: Working
-    targets: tuple[Participant, ...] = ()
+    targets: tuple[Bearer, ...] = ()
     attack: Attack | None = None
     strike: Strike | None = None
 
@@ -57,9 +58,7 @@ def attack(table: Table, command: Attack) -> None:
 
 
 def _check(table: Table, command: MakeUse) -> _Checked:
-    actor = table[command.by]
-    permitting.check_effects_apply(actor)
-    return using.first_open(table, actor, command, partial(_check_option, table, command))
+    return using.first_open(table, table[command.by], command, partial(_check_option, table, command))
 
 
 def _check_option(table: Table, command: MakeUse, option: Option) -> _Checked:
@@ -74,30 +73,26 @@ def rate(table: Table, by: str, option: Option, wanted: Using) -> int | None:
 
 def _check_attack(table: Table, command: MakeUse, option: Option) -> _Checked:
     actor, use = table[command.by], option.use
-    if command.target is None:
-        raise Refusal("E1", f"{option.label} needs a target.")
     attack = Attack(
         by=actor.id,
-        target=command.target,
+        target=preparing.target_of_an_attack(option, command),
         further_targets=command.further_targets,
         skill=command.skill,
         reroll=command.reroll,
         accept_burnout=command.accept_burnout,
     )
-    ids = (command.target, *command.further_targets)
+    ids = (attack.target, *command.further_targets)
     actions.check_targets(table, actor, ids)
-    attacking.check_count(option, len(ids))
     if use.played_with == "any_attack":
         option, effort, strike = _with_any_attack(actor, command, option)
     else:
         effort, strike = _with_its_own(actor, command, option)
     intensity = (strike.in_place_of_base or term("", add_up(*effort.base).total, "")).value
     working = preparing.working_of(table, actor, option, command, [table[each] for each in ids], intensity)
-    movers = (
-        actor.sheet.having(Effect.FLIGHT, Effect.MOVEMENT, Effect.SPEED) if use.has(Feature.CHARGES) else []
-    )
+    movers = []
     if use.has(Feature.CHARGES):
         permitting.check_may(actor, "move")
+        movers = actor.sheet.having(Effect.FLIGHT, Effect.MOVEMENT, Effect.SPEED)
     if option.section == "manoeuvre" and use.has(Feature.NONLETHAL):  # Subduing is d20's pulled punch.
         permitting.check_may(actor, "pull_punch")
     extra = (*strike.extra, *attacking.charge_bonus(use, movers), *attacking.thrown_weight(table, working))
@@ -124,8 +119,7 @@ def _with_any_attack(actor: Participant, command: MakeUse, option: Option) -> tu
 
 
 def _with_its_own(actor: Participant, command: MakeUse, option: Option) -> tuple[Effort, Strike]:
-    skill, strike = using.skill_for(actor, option, command.skill), attacking.of_option(Strike(), option)
-    attacking.check_skill(skill, option, strike)
+    skill, strike = preparing.own_attack(actor, option, command, Strike())
     if option.power:
         effort = techniques.by_intensity(actor, option.power, skill)
     else:
@@ -137,9 +131,7 @@ def _with_its_own(actor: Participant, command: MakeUse, option: Option) -> tuple
 
 def _check_other(table: Table, command: MakeUse, option: Option) -> _Checked:
     actor, use, power = table[command.by], option.use, option.power
-    targets = tuple(table[each.id] for each in using.targets_of(table, actor, option, command))
-    skill = using.skill_for(actor, option, command.skill) if use.needs_play else None
-    attacking.check_skill(skill, option, None)
+    targets, skill = preparing.other_use(table, actor, option, command)
     if power and not use.needs_play:
         base = (term(power.name, power.intensity or power.bonus or 0, "D2"),)
         effort = Effort(label=option.label, base=base, edge=0, suit=power.ability)
@@ -149,10 +141,6 @@ def _check_other(table: Table, command: MakeUse, option: Option) -> _Checked:
         effort = techniques.by_ability(
             using.clear_headed(actor, use), using.ability_for(option, command.using), skill
         )
-    if use.cost == "action":
-        permitting.check_may_act(actor, power, use)
-    else:
-        permitting.check_may(actor, "act", use=use)
     working = preparing.working_of(table, actor, option, command, targets, add_up(*effort.base).total)
     return _Checked(
         effort=replace(effort, modifiers=query.own_modifiers(actor)), working=working, targets=targets

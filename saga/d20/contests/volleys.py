@@ -49,7 +49,8 @@ def call(table: Table, contest: Contest, partners: Sequence[Partner], *, area: b
         leader.id, f"{leader.name} calls on {names} to join an attack on {table[contest.target].name}.", "D8"
     )
     for partner in partners:
-        if not (leader.hero or table[partner.by].hero):
+        follower = table[partner.by]  # A player who commands an NPC doesn't command its friends.
+        if not (leader.hero or follower.hero) and leader.master in (None, follower.master):
             consent(table, Consent(by=partner.by, question=contest.id, agree=True))
 
 
@@ -79,7 +80,6 @@ def _check_may_join(
     tool, (_, strike) = techniques.tool_of(partner, using, None), techniques.for_attack(partner, using)
     strike = attacking.described(strike, tool)
     permitting.check_may_attack(partner, table[volley.contest.target], strike, tool, reaches=True)
-    limits.check_charge(partner, tool)
     return tool
 
 

@@ -84,8 +84,7 @@ def throw(
 
 def has_luck(roller: Participant) -> bool:
     """E3: whether they have this phase's free reroll."""
-    luck = query.having(roller, Trait.LUCKY)
-    return luck is not None and not roller.bearing("Spent", luck.label)
+    return query.unspent(roller, Trait.LUCKY) is not None
 
 
 def would_reroll(roller: Participant, *, wanted: bool) -> bool:
@@ -102,7 +101,7 @@ def second_chance(
     terms = first.total.terms[: -1 - len(bad_luck(unlucky, first.die))]
     if need > add_up(*terms).total + D20:
         return first
-    if has_luck(roller) and (luck := query.having(roller, Trait.LUCKY)):
+    if luck := query.unspent(roller, Trait.LUCKY):
         if table.phase:
             conditions.impose(
                 table, roller_id, "Spent", subject=luck.label, lasts=Duration.EXCHANGE, quietly=True

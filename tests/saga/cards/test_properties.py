@@ -71,7 +71,7 @@ def accepted(fights):
 
 def test_the_random_fights_reach_every_kind_of_prompt_and_are_often_refused(fights, accepted):
     kinds = Counter(prompt.kind for state, _ in accepted for prompt in state.prompts)
-    assert set(kinds) == set(PromptKind) - {PromptKind.AVOID} and min(kinds.values()) >= 5
+    assert set(kinds) == set(PromptKind) - {"avoid", "ruling", "stunt"} and min(kinds.values()) >= 5
     assert 0.2 < 1 - len(accepted) / sum(map(len, fights)) < 0.7
 
 

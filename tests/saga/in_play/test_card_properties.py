@@ -83,10 +83,7 @@ def random_command(rng, state):
                 for e in offered.hindrances
             ),
             *({"do": "switch_power", "power": each.power, "on": each.on} for each in offered.switches[:1]),
-            *(
-                {"do": "try_stunt", "power": each, "stunt": "Phasing", "difficulty": "easy", **cards}
-                for each in offered.stunt_powers[:1]
-            ),
+            *({"do": "try_stunt", "power": each, "stunt": "Phasing"} for each in offered.stunt_powers[:1]),
         ]
     )
 
@@ -145,7 +142,8 @@ def test_the_fights_reach_every_new_command_and_many_effects(steps, accepted):
     used = {command.use for _, command, *_ in accepted if command.do == "use"}
     borne = {each.name for *_, state, _ in accepted for one in state.combatants for each in one.conditions}
     assert len(used) > 50 and len(borne) > 35 and {"Knack", "Gambit"} <= used
-    assert any(prompt.kind == "avoid" for *_, state, _ in accepted for prompt in state.prompts)
+    asked = {prompt.kind for *_, state, _ in accepted for prompt in state.prompts}
+    assert asked >= {"avoid", "ruling", "stunt"}
     assert 0.05 < 1 - len(accepted) / len(steps) < 0.5
 
 

@@ -98,7 +98,10 @@ def test_e1_someone_who_cannot_dodge_is_hit_but_still_resists(rules, name):
 def test_e2_someone_held_is_offered_escape_first_and_may_use_only_the_mind(rules):
     bout = rules(ada="Energy Blast 12, Psychic Blast 12, Phasing 12")
     bout.impose("ada", "Held")
-    assert [each.use for each in bout.offers("ada", "bo").uses[:2]] == ["Escape", "Phasing"]
+    assert [each.use for each in bout.offers("ada", "bo").uses if each.group == "first"][-2:] == [
+        "Escape",
+        "Phasing",
+    ]
     for refused in (lambda: bout.attack("ada", "bo", "Energy Blast"), lambda: bout.roll("ada")):
         with bout.refuses("E2", "Held"):
             refused()

@@ -9,7 +9,10 @@ from saga.cards.commands import SwitchHindrance
 from saga.catalogue.checks import faults
 from saga.d20 import authority as d20_authority
 from saga.d20 import commands as moves
+from saga.deck import Aura
 from saga.effects.definitions import Definition
+from saga.effects.outcomes import Displace
+from saga.effects.uses import Use
 from saga.in_play.bearer import VILLAINS
 from saga.refusal import Forbidden
 from tests.saga.in_play.bout import ADA, D20, EVE, GM, Cards, in_both
@@ -195,3 +198,102 @@ def test_d9_a_hero_who_comes_back_keeps_what_they_kept_up():
 
 def test_a_campaign_cannot_redefine_the_engines_own_records():
     assert "keeps its own records" in faults(Definition(section="condition", name="Summoned"))[0]
+
+
+def test_d8_a_controlled_leader_does_not_command_its_friends():
+    bout = D20(bo="Tactics", cy="", dan="")
+    bout.impose("bo", "Controlled", source="ada")
+    bout.do("attack", by="bo", target="dan", partners=[{"by": "cy"}])
+    assert (bout.asked, bout.can_act("cy")) == ([("consent", "cy")], True)
+
+
+def test_d10_a_controller_cannot_burn_a_power_out():
+    bout = D20(bo="Weather Control 12", cy="")
+    bout.attack("bo", "cy", "Weather Control")
+    bout.next()
+    bout.impose("bo", "Controlled", source="ada")
+    with pytest.raises(Forbidden, match="burnout"):
+        bout.preview(ADA, "attack", by="bo", target="cy", using="Weather Control", accept_burnout=True)
+
+
+def test_e1_a_power_with_no_intensity_is_still_a_counteraction_in_d20():
+    bout = D20(ada="Phasing", bo="Strength 20X")
+    bout.attack("bo", "ada", defence={"using": "Phasing"})
+    assert (bout.conditions("ada"), bout.lost("ada")) == (["Phased"], 0)
+
+
+@in_both
+def test_e9_help_is_offered_to_a_bystander_and_a_wall_covers_one(rules):
+    bout = rules(ada="Force Field 8", cy="")
+    bout.gm("cy", "side", side=None)
+    bout.impose("cy", "Burning")
+    assert "target" in bout.offer("ada", "Put out", "cy").takes
+    bout.use("ada", "Force Field", mode="Wall")
+    assert (bout.conditions("cy"), bout.conditions("bo")) == (["Burning 8", "Covered"], [])
+
+
+def test_e9_a_controlled_heros_attack_on_a_bystander_waits_for_a_rescue():
+    bout = Cards(eve="", cy="")
+    bout.gm("cy", "side", side=None)
+    bout.impose("ada", "Controlled", source="bo")
+    bout.do("attack", by="ada", target="cy", cards="5D")
+    assert bout.offers("eve", viewer=EVE).rescues == ("cy",)
+
+
+@in_both
+def test_e6_nobody_is_thrown_out_of_a_foes_grip(rules):
+    bout = rules(ada="Strength 12X", eve="", bo="Strength 20X")
+    bout.use("bo", "Grab", "eve")
+    with bout.refuses("E6", "grip"):
+        bout.use("ada", "Throw", "bo", object="eve")
+
+
+def test_e2_the_phased_carry_nobody():
+    bout = Cards(ada="Strength 12X", eve="")
+    bout.impose("ada", "Phased")
+    bout.refused("E2", "move", by="ada", to=1, carrying=["eve"])
+
+
+@in_both
+def test_e3_a_power_goes_off_when_its_condition_is_replaced(rules):
+    bout = rules(ada="Invisibility 8, Blending 8")
+    bout.use("ada", "Invisibility")
+    bout.next()
+    bout.use("ada", "Blending")
+    assert (bout.conditions("ada"), bout["ada"].on) == (["Unseen"], ())
+
+
+@pytest.mark.parametrize("move", [{"to": 0, "aloft": True}, {"to": 3}])
+def test_e4_a_move_that_needs_a_power_pays_its_limits(move):
+    bout = Cards(ada="Flight 8 (Limits: Infrequent)")
+    bout.do("move", by="ada", **move)
+    bout.switch_off("ada", "Flight")
+    bout.next()
+    bout.refused("E4", "move", by="ada", **move | {"to": 0})
+    bout.do("move", by="ada", to=bout["ada"].at + 1)
+
+
+def test_e4_a_move_that_fizzles_goes_nowhere():
+    bout = Cards(ada="Flight 8 (Limits: Unpredictable)")
+    bout.stack(aura=Aura.NEGATIVE)
+    bout.do("move", by="ada", to=3, aloft=True)
+    assert (bout["ada"].at, bout["ada"].on, bout["ada"].moved) == (0, (), 3)
+
+
+def test_e1_a_use_is_not_silently_made_without_its_touch():
+    Cards(ada="Ensnarement 8").refused("E1", "attack", by="ada", target="bo", using="Ensnarement", touch=True)
+
+
+def test_c10_an_attack_throws_its_target_only_so_far():
+    bout = Cards()
+    toss = Use(on_success=(Displace(where="thrown"),))
+    bout.define(Definition(section="manoeuvre", name="Toss", uses=(toss,)))
+    bout.refused("C10", "use", by="ada", use="Toss", target="bo", to=9, cards="5D")
+
+
+@pytest.mark.parametrize(("visibility", "warned"), [("open", True), ("seen", False)])
+def test_e3_a_preview_warns_of_an_npcs_luck_only_if_its_sheet_is_known(visibility, warned):
+    bout = Cards(bo="Luck Control 8")
+    if bout["bo"].visibility != visibility:
+        bout.do("adjust", who="bo", visibility=visibility)
+    assert bool(bout.preview(ADA, "attack", by="ada", target="bo").warnings) == warned

@@ -235,7 +235,53 @@ def test_e9_a_vehicles_speed_and_a_modifier_count_in_a_chase():
     assert (bout["ada"].at, bout.named("Car").at, "16 against 15" in bout.said()) == (1, 1, True)
 
 
-@shows("condition", "Pursuing, Fleeing, Backed", only=D20)
+def with_a_car(**cast):
+    bout = Cards(at={"bo": 3}, **cast)
+    bout.gm("ada", "object", name="Car", material=8, speed=9)
+    return bout, bout.named("Car").id
+
+
+@shows("condition", "Aboard", only=Cards)
+def test_e9_a_vehicle_takes_the_drivers_friends_and_passengers_along(rules):
+    bout, car = with_a_car(eve="", rider="", onlooker="", foe="")
+    bout.gm("rider onlooker", "side", side=None)
+    bout.do("move", by="ada", to=1, vehicle=car, carrying=["rider"])
+    for each in ("eve", "onlooker", "foe"):
+        bout.do("adjust", who=each, at=1)
+    bout.use("ada", "Chase", "bo", mode="Pursue", object=car)
+    bout.use("bo", "Chase", "ada", mode="Flee")
+    assert {each.id for each in bout.everyone if each.at == 2} == {"ada", car, "eve", "rider"}
+    bout.do("move", by="rider", to=1)
+    assert bout.conditions("rider") == []
+
+
+def test_e9_a_wrecked_vehicle_and_a_held_winner_stay_where_they_are():
+    for mishap, places in (
+        (lambda bout, car: bout.gm(car, "harm", damage=30), (1, 0)),
+        (lambda bout, car: bout.impose("ada", "Held"), (0, 0)),
+    ):
+        bout, car = with_a_car()
+        bout.use("ada", "Chase", "bo", mode="Pursue", object=car)
+        mishap(bout, car)
+        bout.use("bo", "Chase", "ada", mode="Flee")
+        assert (bout["ada"].at, bout[car].at) == places
+
+
+def test_e9_the_afraid_do_not_pursue():
+    bout = Cards(at={"bo": 2})
+    bout.impose("ada", "Afraid", source="bo")
+    with bout.refuses("E2", "nearer"):
+        bout.use("ada", "Chase", "bo", mode="Pursue")
+
+
+@pytest.mark.parametrize(("rules", "ways"), [(Cards, ["Agility", "Strength"]), (D20, ["Agility"])])
+def test_e6_escape_is_offered_with_either_ability_where_trump_matters(rules, ways):
+    bout = rules(ada="Agility 9X")
+    bout.impose("ada", "Held")
+    assert [each.using for each in bout.offers("ada", "bo").uses if each.group == "first"] == ways
+
+
+@shows("condition", "Pursuing, Fleeing, Backed, Aboard", only=D20)
 def test_e9_what_only_card_play_reads_changes_no_roll_in_d20(rules, name):
     bout = rules(ada=STRONG)
     bout.impose("ada", name, n=8)

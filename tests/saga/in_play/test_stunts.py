@@ -6,7 +6,8 @@ from saga.cards.events import StuntWon
 from saga.catalogue import POWERS
 from saga.catalogue.definitions import ASK
 from saga.in_play.repertoire import options
-from tests.saga.in_play.bout import D20, Cards, in_both, shows
+from saga.refusal import Forbidden
+from tests.saga.in_play.bout import ADA, D20, Cards, in_both, shows
 
 # The wounds and the conditions that each gives Bo, who has a pistol.
 STUNTS = {
@@ -110,6 +111,75 @@ def test_e4_a_failed_try_costs_the_action():
     bout = Cards(ada="Fire Control 12")
     bout.play("try_stunt", by="ada", power="Fire Control", stunt="Ignite", difficulty="desperate")
     assert (bout.can_act("ada"), bout.conditions("ada")) == (False, [])
+
+
+def asking_for_a_stunt():
+    bout = Cards(ada="Fire Control 12")
+    bout.do("try_stunt", by="ada", power="Fire Control", stunt="Ignite")
+    return bout
+
+
+def test_e4_the_gm_sets_a_new_stunts_difficulty_before_the_cards_are_played():
+    bout = Cards(ada="Fire Control 12")
+    trying = {"by": "ada", "power": "Fire Control", "stunt": "Ignite"}
+    with pytest.raises(Forbidden):
+        bout.preview(ADA, "try_stunt", difficulty="automatic", **trying)
+    bout.refused("E4", "try_stunt", cards="5D", **trying)
+    bout.do("try_stunt", **trying)
+    with pytest.raises(Forbidden):
+        bout.preview(ADA, "answer", prompt=bout.state.prompts[0].id, difficulty="automatic")
+    bout.answer(difficulty="daunting")
+    assert bout.asked == [("stunt", "ada")]
+    bout.refused("E4", "answer", prompt=bout.state.prompts[0].id, difficulty="automatic")
+    assert bout.preview(ADA, "answer", prompt=bout.state.prompts[0].id, cards=["5D"]).against.total == 16
+    bout.answer("5D")
+    bout.settle()
+    assert (bout.last(StuntWon).stunt, bout.can_act("ada")) == ("Ignite", True)
+
+
+@pytest.mark.parametrize("answers", [[{"decline": True}], [{}, {"decline": True}]])
+def test_e4_a_stunt_that_is_vetoed_or_given_up_costs_nothing(answers):
+    bout = asking_for_a_stunt()
+    for each in answers:
+        assert not bout.can_act("ada")
+        bout.answer(**each)
+    assert (bout.asked, bout.can_act("ada"), bout["ada"].conditions) == ([], True, ())
+
+
+@pytest.mark.parametrize("condition", ["Powerless", "Held", "Stunned"])
+def test_e4_a_stunt_lapses_if_its_hero_can_no_longer_try_it(condition):
+    bout = asking_for_a_stunt()
+    bout.do("intervene", who=["ada"], how={"tool": "impose", "condition": condition})
+    assert (bout.asked, "isn't tried" in bout.said(ADA)) == ([], True)
+
+
+@in_both
+@pytest.mark.parametrize(
+    ("parent", "lost", "conditions"),
+    [("Ensnarement", 0, ["Held 12"]), ("Stun Blast", 13, ["Stunned"]), ("Poison", 13, ["Poisoned 12"])],
+)
+def test_e4_an_area_spreads_what_its_parent_does(rules, parent, lost, conditions):
+    bout = rules(ada=with_stunt("Area", parent), cy="")
+    bout.use("ada", parent, "bo", mode="Area", further_targets=["cy"])
+    assert [(bout.lost(each), bout.conditions(each)) for each in ("bo", "cy")] == [(lost, conditions)] * 2
+
+
+@in_both
+def test_e4_armor_piercing_makes_no_weapon_of_a_power_that_has_no_attack(rules):
+    bout = rules(ada=with_stunt("Armor Piercing", "Wall-Crawling"))
+    assert not bout.offer("ada", "Wall-Crawling: Armor Piercing").is_attack
+
+
+@in_both
+def test_e1_an_offer_names_its_entry_in_the_rulebook(rules):
+    bout = rules(ada=with_stunt("Ignite, Blinding, Smoke rings"))
+    labels = ("Fire Control: Ignite", "Fire Control: Blinding", "Fire Control: Smoke rings", "Grab")
+    assert [(each.section, each.entry) for each in (bout.offer("ada", label) for label in labels)] == [
+        ("stunt", "Ignite"),
+        ("power", "Blinding"),
+        ("stunt", ""),
+        ("manoeuvre", "Grab"),
+    ]
 
 
 @shows("condition", "Trying a stunt", only=D20)

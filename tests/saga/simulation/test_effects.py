@@ -170,7 +170,7 @@ def test_a_fight_in_which_nobody_can_act_is_stopped(stage):
     ("at", "option", "throws"), [(1, "at_hand", 0), (2, "at_hand", 1), (2, "fetched", 0)]
 )
 def test_a_sword_is_thrown_only_when_a_step_isnt_enough(done, monkeypatch, at, option, throws):
-    monkeypatch.setattr("saga.simulation.card_tactics.LONGEST_FIGHT", 1)
+    monkeypatch.setattr("saga.simulation.card_fight.LONGEST_FIGHT", 1)
     ada = hero("Ada (Strength 9X, Agility 9X, Edge 2; Equipment: Sword +4)")
     table = Fight(ada, npc("Eve (Strength 1X)", at=at), start=False, thrown_weapons=option)
     impose(table, "eve", "Paralysed")
@@ -180,8 +180,8 @@ def test_a_sword_is_thrown_only_when_a_step_isnt_enough(done, monkeypatch, at, o
 
 @pytest.mark.slow
 def test_every_power_condition_and_hindrance_can_be_simulated(stage, monkeypatch):
-    for tactics in ("card_tactics", "d20_tactics"):
-        monkeypatch.setattr(f"saga.simulation.{tactics}.LONGEST_FIGHT", 4)
+    for runner in ("card_fight", "d20_tactics"):
+        monkeypatch.setattr(f"saga.simulation.{runner}.LONGEST_FIGHT", 4)
     conditions, names = (*COMMON, *FROM_POWERS, *FROM_MANOEUVRES), [each.name for each in POWERS]
     for number, power in enumerate(POWERS):
         hindrance = HINDRANCE_EFFECTS[number % len(HINDRANCE_EFFECTS)].name

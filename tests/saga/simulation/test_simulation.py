@@ -48,8 +48,8 @@ def test_a_stalemate_is_stopped_and_not_won():
 @pytest.mark.slow
 @pytest.mark.parametrize("source", [random_fight, random_scene])
 def test_the_tactics_are_legal_from_any_position(source, monkeypatch):
-    for tactics in ("card_tactics", "d20_tactics"):
-        monkeypatch.setattr(f"saga.simulation.{tactics}.LONGEST_FIGHT", 4)
+    for runner in ("card_fight", "d20_tactics"):
+        monkeypatch.setattr(f"saga.simulation.{runner}.LONGEST_FIGHT", 4)
     played = 0
     for state, *_ in (step for seed in range(25) for step in list(source(seed))[10::20]):
         if len({each.with_heroes for each in setups.cast_of(state)}) == 2:

@@ -1,5 +1,7 @@
 """E5: a Narrator card that bears a hero's calling."""
 
+import re
+
 from saga.cards.commands import MarkCalling
 from saga.cards.events import CallingMarked
 from saga.cards.table import Table
@@ -12,7 +14,8 @@ def call(table: Table, narrator: Card) -> None:
     for hero in [
         each for each in table.combatants.values() if each.hero and each.sheet.calling and not each.out
     ]:
-        if name_key(hero.sheet.calling) == name_key(narrator.calling):
+        bare = re.split(r"[(:]", hero.sheet.calling)[0]  # As in Guardian (of the docks).
+        if narrator.calling and name_key(narrator.calling) in (name_key(hero.sheet.calling), name_key(bare)):
             event = narrator.event or narrator.calling
             table.change(hero.id, calling=event)
             table.note(

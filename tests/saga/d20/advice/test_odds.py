@@ -41,6 +41,18 @@ def test_odds_agree_with_every_roll_of_the_dice(reroll):
     assert (1 - found.chance, found.wounds) == pytest.approx(every_roll(play.scene, defence, 2 + reroll))
 
 
+@pytest.mark.slow
+def test_e3_a_lucky_npcs_reroll_counts_for_those_who_know_its_sheet():
+    play = Play(ADA, "!Cat (Strength 20X, Agility 14X, Health 99; Luck Control 5)")
+    attack = commands.Attack(by="ada", target="cat", using="Energy Blast")
+    play.do("stand_guard", by="cat", guard={})
+    play.do("attack", 1, 20, by="ada", target="cat")  # The thread sees how it defends.
+    play.do("next_phase")
+    found = preview(play.scene, Viewer(gm=True), attack, with_odds=True).odds
+    assert (found.chance, found.wounds) == pytest.approx(every_roll(play.scene, attack, 3))
+    assert preview(play.scene, PLAYER, attack, with_odds=True).odds.chance == 136 / 400
+
+
 def test_a_player_learns_an_npcs_numbers_only_from_the_thread():
     attack, found = commands.Attack(by="ada", target="cat"), []
     for block in (
