@@ -518,7 +518,7 @@ class SetOptions(Timed):
 
 @value
 class SetDefinitions(Timed):
-    """The campaign's own conditions and manoeuvres. It raises no event."""
+    """The campaign's own conditions, manoeuvres and stunts. It raises no event."""
 
     do: Literal["set_definitions"] = "set_definitions"
     definitions: Definitions

@@ -399,7 +399,7 @@ class State:
     options: Options = field(default_factory=Options)
     injuries: tuple[Injury, ...] = INJURIES
     definitions: Definitions = ()
-    """The campaign's own conditions and manoeuvres. Its powers come on the sheets."""
+    """The campaign's own conditions, manoeuvres and stunts. Its powers come on the sheets."""
     combatants: tuple[Combatant, ...] = ()
     draw_pile: tuple[Card, ...] = ()
     """The top card comes first."""

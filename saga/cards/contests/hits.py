@@ -10,6 +10,7 @@ from saga.cards.rules.effects.outcomes import CardOutcomes
 from saga.cards.rules.scoring import Standing
 from saga.cards.state import Combatant, Contest, Effort, FollowUp, Play, Strike, Task
 from saga.cards.table import Table
+from saga.catalogue.definitions import find, named_by
 from saga.catalogue.entries import Effect
 from saga.effects.outcomes import Disarm, Displace, Impose, Outcome
 from saga.effects.vocabulary import Trait
@@ -158,8 +159,15 @@ def after_a_use(table: Table, contest: Contest, standing: Standing) -> None:
             area=power.area,
         )
         conditions.end(table, by, lambda each: each.name == "Using a stunt" and each.until == "exchanges")
+        own = named_by(filter(None, [find("stunt", working.choice, table.definitions)]), table.definitions)
         conditions.impose(
-            table, by, "Trying a stunt", subject=working.choice, powers=(with_stunt,), quietly=True
+            table,
+            by,
+            "Trying a stunt",
+            subject=working.choice,
+            powers=(with_stunt,),
+            definitions=tuple(own),
+            quietly=True,
         )
         if table.exchange:
             CardOutcomes(table).give_action(by)

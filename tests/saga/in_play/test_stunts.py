@@ -5,6 +5,9 @@ import pytest
 from saga.cards.events import StuntWon
 from saga.catalogue import POWERS
 from saga.catalogue.definitions import ASK
+from saga.effects.definitions import Definition
+from saga.effects.outcomes import Impose
+from saga.effects.uses import Use
 from saga.in_play.repertoire import options
 from saga.refusal import Forbidden
 from tests.saga.in_play.bout import ADA, D20, Cards, in_both, shows
@@ -111,6 +114,16 @@ def test_e4_a_failed_try_costs_the_action():
     bout = Cards(ada="Fire Control 12")
     bout.play("try_stunt", by="ada", power="Fire Control", stunt="Ignite", difficulty="desperate")
     assert (bout.can_act("ada"), bout.conditions("ada")) == (False, [])
+
+
+def test_e4_a_campaigns_own_stunt_can_be_tried():
+    bout = Cards(ada="Fire Control 12")
+    bout.define(
+        Definition(section="stunt", name="Smoke", uses=(Use(on_success=(Impose(condition="Blinded"),)),))
+    )
+    bout.play("try_stunt", by="ada", power="Fire Control", stunt="Smoke", difficulty="easy")
+    bout.use("ada", "Fire Control", "bo", mode="Smoke")
+    assert bout.conditions("bo") == ["Blinded"]
 
 
 def asking_for_a_stunt():
