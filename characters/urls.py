@@ -8,6 +8,7 @@ from characters.approval import views as approval
 from characters.bases import api as bases_api
 from characters.bases import views as bases
 from characters.builder import views as builder
+from characters.faces import views as faces
 from characters.points import api as points_api
 from characters.points import views as points
 from characters.roster import api as roster_api
@@ -22,6 +23,7 @@ _CHARACTER = "characters/<id:character_id>/"
 _ENTRY = "<slug:section>/<str:entry>/"
 
 pages = [
+    path("emblems/<slug:code>.svg", faces.emblem, name="emblem"),
     path(f"{CAMPAIGN}bases/", bases.listing, name="bases"),
     path("bases/<id:base_id>/", bases.one, name="base"),
     path("catalogue/", rules.our_catalogue, name="catalogue"),

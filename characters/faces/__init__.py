@@ -1,0 +1,1 @@
+"""Faces: the portrait of a character, or else an emblem that is drawn for them."""
