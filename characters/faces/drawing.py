@@ -49,9 +49,10 @@ _JAW = '<path fill="{skin}" d="M32 64l18-4 18 4v8c-5 8-11 12-18 12s-13-4-18-12z"
 # Each shape's parts, and where its mark goes: how far down, and how large.
 _SHAPES: dict[Shape, tuple[str, int, float]] = {
     "domino": (
-        f'{_FACE}<path fill="{INK}" d="M23 40C19 18 34 8 52 9c18-1 29 12 25 31-5-6-7-10-9-15-12 6-26 6-36 3z"/>'
-        '<path fill="{costume}" d="M19 38c12 0 22 2 31 6 9-4 19-6 31-6-2 16-8 22-17 22-6 0-10-4-14-4s-8 4-14 4'
-        f'c-9 0-15-6-17-22z"/>{_EYES}{_MOUTH}',
+        f'{_FACE}<path fill="{INK}" d="M23 40C19 18 34 8 52 9c18-1 29 12 25 31-5-6-7-10-9-15'
+        '-12 6-26 6-36 3z"/>'
+        '<path fill="{costume}" d="M19 38c12 0 22 2 31 6 9-4 19-6 31-6-2 16-8 22-17 22-6 0-10-4-14-4'
+        f's-8 4-14 4c-9 0-15-6-17-22z"/>{_EYES}{_MOUTH}',
         93,
         0.6,
     ),
@@ -68,7 +69,8 @@ _SHAPES: dict[Shape, tuple[str, int, float]] = {
         0.85,
     ),
     "helmet": (
-        f'{_SHOULDERS}<path fill="{{costume}}" d="M21 44c0-20 11-32 29-32s29 12 29 32l-2 28-18 14H41L23 72z"/>'
+        f"{_SHOULDERS}"
+        '<path fill="{costume}" d="M21 44c0-20 11-32 29-32s29 12 29 32l-2 28-18 14H41L23 72z"/>'
         f'<path fill="{INK}" d="M28 43l22 5 22-5-2 13-14 4v25H44V60l-14-4z"/>'
         f'<path stroke="{WHITE}" d="M34 49l9 3M66 49l-9 3"/>',
         29,
@@ -82,8 +84,9 @@ _SHAPES: dict[Shape, tuple[str, int, float]] = {
         0.75,
     ),
     "bandit": (
-        f'{_FACE}<path fill="{{costume}}" d="M23 38c0-17 11-27 27-27s27 10 27 27zM24 59l26-4 26 4c-3 14-14 24-26 32'
-        '-12-8-23-18-26-32z"/><path fill="none" d="M32 44l13 3M68 44l-13 3M39 48v2M61 48v2"/>',
+        f'{_FACE}<path fill="{{costume}}" d="M23 38c0-17 11-27 27-27s27 10 27 27z'
+        'M24 59l26-4 26 4c-3 14-14 24-26 32-12-8-23-18-26-32z"/>'
+        '<path fill="none" d="M32 44l13 3M68 44l-13 3M39 48v2M61 48v2"/>',
         71,
         0.85,
     ),
@@ -91,13 +94,15 @@ _SHAPES: dict[Shape, tuple[str, int, float]] = {
         f'{_SHOULDERS}<path fill="{WHITE}" d="M16 42h68v18H16zM50 20V8"/>'
         '<rect fill="{costume}" x="23" y="18" width="54" height="63" rx="10"/>'
         f'<g fill="{WHITE}"><circle cx="38" cy="50" r="7"/><circle cx="62" cy="50" r="7"/>'
-        '<path stroke-width="2" d="M36 65h28v9H36zM43 65v9M50 65v9M57 65v9"/></g><path d="M38 50h.1M62 50h.1"/>',
+        '<path stroke-width="2" d="M36 65h28v9H36zM43 65v9M50 65v9M57 65v9"/></g>'
+        '<path d="M38 50h.1M62 50h.1"/>',
         31,
         0.75,
     ),
     "badge": ('<path fill="{costume}" d="M50 12l33 11v26c0 20-15 33-33 41-18-8-33-21-33-41V23z"/>', 49, 2.1),
     "thing": (
-        '<path fill="{costume}" d="M50 15l31 15v39L50 86 19 69V30z"/><path fill="none" d="M19 30l31 16 31-16M50 46v40"/>',
+        '<path fill="{costume}" d="M50 15l31 15v39L50 86 19 69V30z"/>'
+        '<path fill="none" d="M19 30l31 16 31-16M50 46v40"/>',
         30,
         0.7,
     ),
