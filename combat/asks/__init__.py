@@ -1,0 +1,1 @@
+"""What the GM asks of the table and shows it: checks, handouts, and notes to read aloud."""
