@@ -1,0 +1,1 @@
+"""Sheets, opened without leaving the table."""
