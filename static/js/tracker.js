@@ -5,6 +5,7 @@ import { defaultIndex, filter } from "./forms.js";
 import { csrfToken } from "./keeper.js";
 import { keeperOf, restoreKept } from "./keeping.js";
 import { causeIn, follow } from "./live.js";
+import { sendOnce, showCauses } from "./sends.js";
 import { TrackerMachine } from "./tracker_states.js";
 
 const PATIENCE_MS = 10000;
@@ -31,6 +32,7 @@ const machine = new TrackerMachine({
 });
 
 let pressed = false; // Whether the last single click was on a button, which may since have given way to another.
+let fromSheet = null; // What has been picked on a sheet, for the combatant who is on their way.
 let unfolding = null; // The id of the list that the last tap calls for.
 
 function markControls() {
@@ -40,8 +42,10 @@ function markControls() {
 }
 
 function selection() {
-  const picked = new URLSearchParams(play() ? new FormData(play()) : undefined);
-  if (machine.nextSeat !== null) picked.set("seat", machine.nextSeat);
+  const wanted = machine.nextSeat === null ? {} : { ...fromSheet, seat: machine.nextSeat };
+  const afresh = !play() || (wanted.by && wanted.by !== play().elements.by.value);
+  const picked = new URLSearchParams(afresh ? undefined : new FormData(play()));
+  for (const [name, choice] of Object.entries(wanted)) picked.set(name, choice);
   return picked;
 }
 
@@ -86,6 +90,7 @@ async function show(html) {
   if (play()) showServersChoices();
   tracker.querySelectorAll("[data-filter]").forEach(filter);
   restoreKept();
+  showCauses();
   tracker.hidden = false;
   if (table().dataset.version !== versionBefore) speak();
   if (asked() !== askedBefore) questionChanged();
@@ -93,6 +98,7 @@ async function show(html) {
   unfolding = null;
   document.title = play()?.matches(".urgent") ? `▶ ${title}` : title;
   offline.hidden = true;
+  tracker.dispatchEvent(new Event("shown", { bubbles: true }));
 }
 
 // Morphing sets attributes, which a control ignores once it has been touched.
@@ -197,6 +203,16 @@ function pickTab(name) {
   machine.pick();
 }
 
+function pickSeat(seat, choices = null) {
+  fromSheet = choices;
+  machine.pickSeat(seat);
+}
+
+async function sendElsewhere(form, button) {
+  await sendOnce(form, button);
+  machine.pick(); // A refusal, too, may mean that the page is behind.
+}
+
 // Keys and shortcuts arrive as clicks too.
 function refuseMisplaced(event) {
   const secondHalf = event.detail > 1 && pressed;
@@ -211,14 +227,16 @@ function refuseMisplaced(event) {
 tracker.addEventListener("click", refuseMisplaced, { capture: true });
 
 tracker.addEventListener("submit", (event) => {
-  if (event.target.method === "post") return; // It leaves the page, as any ordinary form does.
+  const { sends } = event.target.dataset;
+  if (!sends && event.target.method === "post") return; // It leaves the page, as any ordinary form does.
   event.preventDefault();
-  if (event.target === wordsOfPlay()) document.getElementById("go").click(); // Enter, in its box.
+  if (sends) sendElsewhere(event.target, event.submitter);
+  else if (event.target === wordsOfPlay()) document.getElementById("go").click(); // Enter, in its box.
   else if (!machine.busy && event.submitter) send(event.target, event.submitter);
 });
 
 tracker.addEventListener("change", ({ target }) => {
-  if (target.form !== play()) return;
+  if (!play() || target.form !== play()) return;
   if (target.checked && target.matches("[data-only-one]")) {
     for (const other of play().querySelectorAll("[data-only-one]")) other.checked = other === target;
   }
@@ -228,6 +246,7 @@ tracker.addEventListener("change", ({ target }) => {
 });
 
 tracker.addEventListener("input", ({ target }) => {
+  if (!play() || target.form?.dataset.sends) return;
   if (target.closest("[data-holds-seat], [form]")) holdSeat();
   else if (target.form === play()) machine.on("edit");
 });
@@ -237,9 +256,11 @@ tracker.addEventListener("click", ({ target }) => {
   if (suggestion) pickCards(suggestion.dataset.cards.split(" "));
   const setter = target.closest("[data-set]");
   if (!setter) return;
-  if (setter.dataset.set === "seat") machine.pickSeat(setter.value);
+  if (setter.dataset.set === "seat") pickSeat(setter.value);
   else pickTab(setter.value);
 });
+
+document.addEventListener("pick", ({ detail }) => pickSeat(detail.seat ?? "", detail));
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;

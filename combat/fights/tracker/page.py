@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from campaign.models import Rules
 from characters.sheets import selectors as sheets
+from combat.asks import page as asks
 from combat.fights.tracker import dock, seating
 from combat.fights.tracker.logbook import Logbook
 from combat.fights.tracker.overrides import Overrides
@@ -13,7 +14,9 @@ from combat.fights.tracker.rows import Row
 from combat.fights.tracker.selection import Selection
 from combat.fights.tracker.status import Status
 from combat.hand.panel import panel as hand_panel
+from combat.peek import page as peek
 from combat.selectors import Look, encounters_of, latest_undoable
+from combat.talk import page as talk
 from plumbing.render_cache import part
 from saga.abilities import Ability
 from saga.cards.rules.distance import band_name
@@ -157,4 +160,7 @@ def context(look: Look, selection: Selection) -> dict[str, Any]:
         else None,
         "difficulties": tuple(Difficulty),
         "abilities": list(Ability),
+        **talk.context(look),
+        **asks.context(look),
+        **peek.context(look, seat),
     }
