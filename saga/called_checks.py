@@ -76,7 +76,7 @@ class Check:
 
     def question(self, name: str) -> str:
         words = f": {self.description}" if self.description else "."
-        return f"The GM asks {name} for {self.title}{words}"
+        return f"{name} must make {self.title}{words}"
 
 
 Checks = tuple[Check, ...]

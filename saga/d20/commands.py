@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from saga.called_checks import CheckCall, CheckId
 from saga.d20.state import Guard
 from saga.difficulty import Difficulty
 from saga.effects.definitions import Definitions
@@ -168,6 +169,17 @@ class Consent(Deed):
 
 
 @value
+class AnswerCheck(Deed):
+    """D2: roll a check that a GM has called for, or decline to. It takes no action."""
+
+    do: Literal["answer_check"] = "answer_check"
+    question: TaskId
+    decline: bool = False
+    reroll: bool = False
+    """P7: if the roll fails and another could do better, spend a Hero Point on one. Not if it is secret."""
+
+
+@value
 class StandGuard(Deed):
     """D2: set both standing defences. One that is left out means asking each time."""
 
@@ -206,6 +218,27 @@ class RuleOnStunt(Timed):
     question: TaskId
     difficulty: Difficulty | None
     """Null is a veto."""
+
+
+@value
+class CallRoll(Timed, CheckCall):
+    """D2: ask heroes for a check. Each gets a question."""
+
+    do: Literal["call_check"] = "call_check"
+
+
+CallCheck = CallRoll  # The API's schema goes by the class's name.
+
+
+@value
+class CloseRoll(Timed):
+    """Put a check away, and call it off for anyone who has yet to answer."""
+
+    do: Literal["close_check"] = "close_check"
+    check: CheckId
+
+
+CloseCheck = CloseRoll  # The API's schema goes by the class's name.
 
 
 @value
@@ -338,6 +371,7 @@ PlayerCommand = (
     | Pass
     | Defend
     | Consent
+    | AnswerCheck
     | SetGuard
     | SwitchSuit
     | Leave
@@ -345,7 +379,17 @@ PlayerCommand = (
     | SwitchOff
     | SwitchHindrance
 )
-GmCommand = RuleOnStunt | ConfirmDeath | NextPhase | StopPhases | EndScene | Adjust | Intervene
+GmCommand = (
+    RuleOnStunt
+    | ConfirmDeath
+    | NextPhase
+    | StopPhases
+    | EndScene
+    | Adjust
+    | Intervene
+    | CallCheck
+    | CloseCheck
+)
 # These carry sheets, points or options, which a host supplies from its own records.
 HostCommand = Join | ReplaceSheet | SetPoints | RecallStunts | Unveil | SetOptions | SetDefinitions
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from saga.d20 import commands as c
-from saga.d20.contests import actions, phases, settling, stunts, uses, volleys
+from saga.d20.contests import actions, checks, phases, settling, stunts, uses, volleys
 from saga.d20.events import Event
 from saga.d20.gm import hand, overrides, roster
 from saga.d20.rules import mortality, turns, upkeep
@@ -20,6 +20,9 @@ _HANDLERS: dict[type, Callable[[Table, Any], None]] = {
     c.Intervene: hand.intervene,
     c.SetDefinitions: roster.set_definitions,
     c.Act: actions.act,
+    c.CallCheck: checks.call,
+    c.AnswerCheck: checks.answer,
+    c.CloseCheck: checks.close,
     c.Defend: settling.defend,
     c.SetGuard: settling.set_guard,
     c.Consent: volleys.consent,
@@ -62,6 +65,7 @@ def carry_out(table: Table, command: c.Command) -> None:
             upkeep.keep_up(table)
             volleys.settle_unasked(table)
             settling.settle_unasked(table)
+            checks.settle_unasked(table)
         phases.close_if_done(table)
 
 

@@ -59,6 +59,8 @@ class Tested:
     success: bool
     rule: str
     need: int = 0
+    gm_only: bool = False
+    """It answers a secret check."""
 
 
 @value

@@ -32,7 +32,8 @@ def narrate(event: e.Event) -> Line:
             verdict = "succeeds" if event.success else "fails"
             numbers = f"{event.roll.total.total}, needing {event.need}"
             text = f"{event.who.name} {verdict} ({event.description}): {numbers}."
-            return line(text, event.rule, _tone(event.success), sums=_sum("Total", event.roll))
+            told = line(text, event.rule, _tone(event.success), sums=_sum("Total", event.roll))
+            return replace(told, private=event.gm_only)
         case e.Opposed():
             won, lost = ("hits", "misses") if event.is_attack else ("beats", "fails against")
             verb = won if event.success else lost

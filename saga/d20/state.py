@@ -8,6 +8,7 @@ from pydantic import Field
 
 from saga.abilities import Ability
 from saga.breakdown import Term, add_up
+from saga.called_checks import Check, Checks
 from saga.catalogue.entries import Effect
 from saga.damage import ability_terms
 from saga.difficulty import Difficulty
@@ -238,7 +239,17 @@ class Attempt:
     reroll: bool = False
 
 
-Task = Annotated[Contest | Volley | Attempt, Field(discriminator="kind")]
+@value
+class CheckDue:
+    """D2: a check that a GM has called for, and a hero has yet to roll."""
+
+    kind: Literal["check"] = "check"
+    id: int
+    by: str
+    check: Check
+
+
+Task = Annotated[Contest | Volley | Attempt | CheckDue, Field(discriminator="kind")]
 
 
 @value
@@ -255,6 +266,7 @@ class Scene:
     """The stored name of `tasks`."""
     serial: int = 0
     departed: tuple[Departure, ...] = ()
+    checks: Checks = ()
 
     @property
     def tasks(self) -> tuple[Task, ...]:

@@ -7,14 +7,14 @@ from typing import Any, Protocol, TypeVar
 from saga.cast import renumbered
 from saga.chance import Dice
 from saga.d20.events import Event, Noted
-from saga.d20.state import Attempt, Contest, Participant, Scene, Task, Volley
+from saga.d20.state import Attempt, CheckDue, Contest, Participant, Scene, Task, Volley
 from saga.effects.uses import RuleSet
 from saga.in_play.ground import Audience, quoted
 from saga.refusal import Stale
 from saga.values import amended
 from saga.viewer import Visibility, Who, nobody_here
 
-T = TypeVar("T", Contest, Volley, Attempt)
+T = TypeVar("T", Contest, Volley, Attempt, CheckDue)
 
 EDITION = 3
 """The latest edition of the rulings. A log replays under the one that it was played in.
@@ -60,6 +60,7 @@ class Table:
         self.cast = {each.id: each for each in scene.participants}
         self.tasks: list[Task] = list(scene.tasks)
         self.departed = list(scene.departed)
+        self.checks = scene.checks
         self.definitions = scene.definitions
         self.events: list[Event] = []
         # Phases that began without effects end without them.
@@ -78,6 +79,7 @@ class Table:
             matters=tuple(self.tasks),
             serial=self.serial,
             departed=tuple(self.departed),
+            checks=self.checks,
         )
 
     def __getitem__(self, participant_id: str) -> Participant:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
+from saga import called_checks
 from saga.catalogue.entries import Effect
+from saga.d20.contests import checks
 from saga.d20.events import Damaged, Event, Noted, Tested, Undone
 from saga.d20.narration import narrate
 from saga.d20.rules import burnout, turns
@@ -79,6 +81,8 @@ class SceneView:
     """The side whose foes in sight are all out, held, paralysed or controlled."""
     effects: bool = True
     """False while phases run that began under the earlier rules."""
+    checks: tuple[called_checks.CheckView, ...] = ()
+    """The checks that a GM has called for, with their answers so far."""
 
 
 def see(scene: Scene, viewer: Viewer) -> SceneView:
@@ -99,6 +103,9 @@ def see(scene: Scene, viewer: Viewer) -> SceneView:
         waiting_for=tuple(dict.fromkeys(owing)),
         upper_hand=showing.upper_hand(present),
         effects=not (scene.phase or scene.tasks) or all(each.effects for each in scene.participants),
+        checks=called_checks.seen(
+            scene.checks, present, checks.awaited(scene.tasks), viewer, now=scene.phase
+        ),
     )
 
 
@@ -155,6 +162,8 @@ def _event(event: Event, viewer: Viewer) -> Event | None:
         return None
     match event:
         case Noted(only_for=tuple() as only_for) if not viewer.gm and viewer.heroes.isdisjoint(only_for):
+            return None
+        case Tested(gm_only=True) if not viewer.gm:
             return None
         case Damaged() if not viewer.knows_numbers(event.who):
             return replace(event, health=None)

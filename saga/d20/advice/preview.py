@@ -11,7 +11,7 @@ from saga.d20.commands import Act, Command, Defend, Rolling
 from saga.d20.contests import settling, volleys
 from saga.d20.events import Opposed, Tested, Throw
 from saga.d20.rules import scoring, techniques, turns
-from saga.d20.state import Attempt, Contest, Guard, Participant, Scene
+from saga.d20.state import Attempt, CheckDue, Contest, Guard, Participant, Scene
 from saga.d20.table import Table, no_die
 from saga.in_play import attacking, limits, query
 from saga.odds import Odds
@@ -79,7 +79,10 @@ def _preview(table: Table, before: Scene, viewer: Viewer, command: Command) -> P
     for event in table.events:
         if isinstance(event, Tested) and roller:
             unlucky, modifier = techniques.for_action(roller, "Strength", None).unlucky, _bare(event.roll)
-            chances = odds.unopposed(modifier.total - event.need, reroll=reroll, unlucky=unlucky)
+            if event.gm_only and not viewer.gm:
+                return Preview(modifier=modifier)
+            again = reroll and not event.gm_only
+            chances = odds.unopposed(modifier.total - event.need, reroll=again, unlucky=unlucky)
             return Preview(modifier=modifier, odds=chances, need=event.need)
         if isinstance(event, Opposed) and event.defence and isinstance(command, Defend):
             earlier = Table(before, no_die)
@@ -90,7 +93,7 @@ def _preview(table: Table, before: Scene, viewer: Viewer, command: Command) -> P
             chances = odds.opposed(earlier, viewer, contest, defence, defending=True, reroll=reroll)
             return Preview(modifier=_bare(event.defence), against=_bare(event.attack), odds=chances)
     for task in table.tasks:
-        if task.id <= before.serial or isinstance(task, Attempt):
+        if task.id <= before.serial or isinstance(task, Attempt | CheckDue):
             continue
         contest = task if isinstance(task, Contest) else volleys.if_all_agree(table, task, viewer)
         target = _as_known(table[contest.target], viewer)

@@ -1,7 +1,7 @@
 """D1: opening and closing phases, and the end of a scene."""
 
 from saga.d20.commands import EndScene, NextPhase, StopPhases
-from saga.d20.contests import settling, volleys
+from saga.d20.contests import checks, settling, volleys
 from saga.d20.events import PhaseOpened
 from saga.d20.rules import mortality, turns, upkeep
 from saga.d20.state import Attempt, Vitality
@@ -39,6 +39,7 @@ def next_phase(table: Table, command: NextPhase) -> None:
     if table.phase:
         volleys.settle_unasked(table, everyone=True)
         settling.settle_unasked(table, everyone=True)
+        checks.settle_unasked(table, everyone=True)
         for each in table.cast.values():
             if each.actions_left and not each.hidden:
                 table.note(each.id, f"{each.name} is passed for.", "D1")

@@ -37,15 +37,16 @@ def _skill_bonus(effort: Effort, rival: Effort | None) -> list[Term]:
     ]
 
 
-def modifiers(effort: Effort, difficulty: Difficulty, rival: Effort | None = None) -> tuple[Term, ...]:
+def modifiers(effort: Effort, difficulty: Difficulty | None, rival: Effort | None = None) -> tuple[Term, ...]:
     """The terms of a total, all but its die."""
+    asked = demand(difficulty, effort.skill.name if effort.skill else None) if difficulty else ()
     return (
         *effort.base,
         term("Edge", effort.edge, "D2"),
         *effort.edge_changes,
         *_skill_bonus(effort, rival),
         *filter(None, [effort.weapon]),
-        *taken_off(*demand(difficulty, effort.skill.name if effort.skill else None)),
+        *taken_off(*asked),
         *effort.modifiers,
     )
 

@@ -7,7 +7,7 @@ from saga.abilities import Ability
 from saga.breakdown import add_up
 from saga.catalogue.entries import DamageKind
 from saga.d20.commands import Pass
-from saga.d20.state import Attempt, Contest, Participant, Strike, Task, Vitality, Volley
+from saga.d20.state import Attempt, CheckDue, Contest, Participant, Strike, Task, Vitality, Volley
 from saga.d20.table import Table
 from saga.in_play import attacking, conditions, permitting
 from saga.refusal import Refusal
@@ -19,7 +19,7 @@ from saga.values import value
 class Question:
     id: int
     """Goes into an answer as `question`. 0 for a death, which is confirmed by naming the hero."""
-    kind: Literal["defence", "consent", "stunt", "death"]
+    kind: Literal["defence", "consent", "stunt", "death", "check"]
     who: str
     for_gm: bool
     text: str
@@ -56,6 +56,9 @@ def prompts(cast: Mapping[str, Participant], tasks: Iterable[Task]) -> Iterator[
             case Attempt():
                 text = f"{cast[task.by].name} would try a stunt with {task.power}: {task.name}."
                 yield Prompt(id=task.id, kind="stunt", who=task.by, for_gm=True, text=text, rule="D11")
+            case CheckDue():
+                text = task.check.question(cast[task.by].name)
+                yield Prompt(id=task.id, kind="check", who=task.by, for_gm=False, text=text, rule="D2")
     for each in cast.values():
         if each.status is Vitality.DYING:
             yield Prompt(
