@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.access.guards import signed_in
 from campaign.models import Membership, User
 from characters.approval import services as approval
+from characters.faces.addresses import face_of
 from characters.models import Character
 from characters.roster.draft_notice import draft_notice
 from characters.roster.forms import CopyForm, RestoreForm
@@ -47,7 +48,8 @@ def _shown(character: Character, sheet: Sheet, *, may_edit: bool) -> dict[str, A
         "suits": zip(sheet.battlesuits, figures.racks, strict=True),
         "lowered_wealth": None if wealth_now == sheet.level_of_wealth else wealth_now,
         "print_size": print_size(sheet, attacks=len(figures.attacks), effects=effects),
-        "portrait_url": reverse("portrait", args=[character.pk]),
+        "face": face_of(character),
+        "best": max(figures.abilities, key=lambda each: each.score).ability,
         "may_edit": may_edit,
         "shows_points": may_edit and character.is_approved_hero,
     }
@@ -155,7 +157,8 @@ def portrait(request: HttpRequest, user: User, character_id: int) -> HttpRespons
 def shared_sheet(request: HttpRequest, token: str) -> HttpResponse:
     character = sheets.shared(token=token)
     context = _shown(character, sheets.public_sheet(character), may_edit=False)
-    context["portrait_url"] = reverse("shared_portrait", args=[token])
+    if character.portrait_version:
+        context["face"] = f"{reverse('shared_portrait', args=[token])}?{character.portrait_version}"
     response = render(request, "characters/roster/shared.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response

@@ -101,6 +101,10 @@ def character(*, user: User, character_id: int) -> tuple[Character, Membership]:
     return found, member
 
 
+def if_visible(*, member: Membership, character_id: int | None) -> Character | None:
+    return _visible(member).filter(pk=character_id).first() if character_id else None
+
+
 def may_edit(subject: Character, member: Membership) -> bool:
     return member.is_gm or (member.plays and subject.is_hero and subject.owner_id == member.user_id)
 
