@@ -169,7 +169,15 @@ def _commands(look: selectors.Look, request: Request) -> Iterator[commands.Comma
                 yield commands.SetOptions(options=options, injuries=injuries)
         if isinstance(request, commands.TryStunt):
             check_not_banned(request.stunt, look.member.campaign.hero_rules, hero=True)
+        if isinstance(request, commands.NamePlace):
+            _check_picture(look, request.picture)
         yield request
+
+
+def _check_picture(look: selectors.Look, key: str | None) -> None:
+    campaigns.require_gm(look.member)
+    if key and not look.encounter.pictures.filter(key=key).exists():
+        raise Invalid("This encounter has no such picture.", field="picture")
 
 
 def arrivals(

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from saga.abilities import Ability
+from saga.cards.places import PictureKey, PlaceName
 from saga.cards.state import EDITION, Condition, PromptKind, State
 from saga.difficulty import Difficulty
 from saga.effects.definitions import Definitions
@@ -378,6 +379,17 @@ class Adjust(Timed):
 
 
 @value
+class NamePlace(Timed):
+    """C10: the GM names a position. What is left out stays as it is, and what is empty is taken away."""
+
+    do: Literal["name_place"] = "name_place"
+    at: Position
+    name: PlaceName | None = None
+    picture: PictureKey | None = None
+    """The key of one of the encounter's pictures."""
+
+
+@value
 class Intervene(Timed, Intervening):
     """E8: the GM's hand."""
 
@@ -583,6 +595,7 @@ GmCommand = (
     | Remove
     | Intervene
     | MarkCalling
+    | NamePlace
 )
 # These carry sheets or options, which a host supplies from its own records.
 HostCommand = Join | ReplaceSheet | SetStanding | CarryOn | SetOptions | SetDefinitions | Unveil | UseEdition

@@ -6,7 +6,7 @@ from typing import Any
 from saga.cards import commands as c
 from saga.cards.contests import actions, prompts, stunts, surprise, uses, wealth
 from saga.cards.events import Event
-from saga.cards.gm import adjusting, battlesuits, hand, overrides, roster
+from saga.cards.gm import adjusting, battlesuits, hand, naming, overrides, roster
 from saga.cards.rules import auras, distance, drama, drinking, exchange, hiding, injury, movement, turns
 from saga.cards.rules.effects import callings
 from saga.cards.state import State
@@ -51,6 +51,7 @@ _HANDLERS: dict[type, Callable[[Table, Any], None]] = {
     c.EndFight: exchange.end_fight,
     c.ReadAura: auras.read_aura,
     c.Adjust: adjusting.adjust,
+    c.NamePlace: naming.name_place,
     c.SetGuard: overrides.set_guard,
     c.MoveCard: overrides.move_card,
     c.Shuffle: overrides.shuffle,

@@ -249,6 +249,8 @@ class KnockedBack:
     strength: int
     bands: int
     to: int
+    place: str = ""
+    """What `to` was called. Empty in a log from before places had names."""
 
 
 @value
@@ -264,6 +266,8 @@ class Moved:
     event: Literal["moved"] = "moved"
     who: Who
     to: int
+    place: str = ""
+    """What `to` was called. Empty in a log from before places had names."""
     rule: str
 
 

@@ -113,7 +113,7 @@ def _narrate(event: e.Event) -> Line:
             return line(f"{event.who.name} is out!", "B10", "knockout")
         case e.KnockedBack():
             reason = f"{event.wounds} wounds ÷ Strength {event.strength}, rounded down, at most 4"
-            how_far = f"{counted(event.bands, 'band')}, to position {event.to}"
+            how_far = f"{counted(event.bands, 'band')}, to {_destination(event)}"
             return line(f"{event.who.name} is thrown {how_far} ({reason}).", "C12")
         case e.FieldChanged():
             change = {"raised": "is up", "worn": "weakens", "down": "is down"}[event.change]
@@ -121,7 +121,7 @@ def _narrate(event: e.Event) -> Line:
             return line(f"{event.who.name}'s force field {change}{strength}.", "C13")
         case e.Moved():
             verb = "makes a Fast Exit" if event.rule == "C5" else "moves"
-            return line(f"{event.who.name} {verb} to position {event.to}.", event.rule)
+            return line(f"{event.who.name} {verb} to {_destination(event)}.", event.rule)
         case e.Noted():
             return line(event.text, event.rule)
         case e.Overridden():
@@ -130,6 +130,11 @@ def _narrate(event: e.Event) -> Line:
             return _undone(event)
         case _:
             assert_never(event)
+
+
+def _destination(event: e.Moved | e.KnockedBack) -> str:
+    """A log from before places had names reads as it always has."""
+    return event.place or f"position {event.to}"
 
 
 def _declared(event: e.Declared) -> Line:

@@ -9,6 +9,7 @@ from pydantic import Field
 from saga import alcohol
 from saga.abilities import Ability
 from saga.breakdown import Term, add_up
+from saga.cards.places import Place
 from saga.catalogue.entries import Effect
 from saga.damage import NO_LOSSES, Losses, ability_terms
 from saga.deck import Card, Suit
@@ -415,6 +416,8 @@ class State:
     prompts: tuple[Prompt, ...] = ()
     serial: int = 0
     """The last task id given out."""
+    places: tuple[Place, ...] = ()
+    """Those that the GM has named or given a picture, from west to east."""
 
     @property
     def edition_due(self) -> int:

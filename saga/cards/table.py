@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from saga.cards.events import Audience, Drew, Event, Noted, Shuffled
+from saga.cards.events import Audience, Drew, Event, Moved, Noted, Shuffled
+from saga.cards.places import place_name
 from saga.cards.state import FIRST_WITH_EFFECTS, Combatant, Prompt, State, Task
 from saga.chance import Chance
 from saga.deck import Card
@@ -65,6 +66,7 @@ class Table:
         self.tasks: list[Task] = list(state.tasks)
         self.prompts: list[Prompt] = list(state.prompts)
         self.serial = state.serial
+        self.places = state.places
         self.events: list[Event] = []
 
     def state(self) -> State:
@@ -84,6 +86,7 @@ class Table:
             tasks=tuple(self.tasks),
             prompts=tuple(self.prompts),
             serial=self.serial,
+            places=self.places,
         )
 
     def __getitem__(self, combatant_id: str) -> Combatant:
@@ -116,6 +119,14 @@ class Table:
 
     def who(self, combatant_id: str) -> Who:
         return who(self[combatant_id])
+
+    def place_name(self, at: int) -> str:
+        return place_name(self.places, at)
+
+    def put(self, mover_id: str, to: int, rule: str) -> None:
+        """Moves someone, and says so."""
+        self.change(mover_id, at=to)
+        self.tell(Moved(who=self.who(mover_id), to=to, place=self.place_name(to), rule=rule))
 
     def heroes_among(self, *ids: str) -> tuple[str, ...]:
         return tuple(each for each in ids if self[each].hero)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from saga.cards import events
 from saga.cards.events import Event
+from saga.cards.places import Place, place_name
 from saga.cards.rules import distance, groups, health, initiative, setbacks
 from saga.cards.state import FIRST_WITH_EFFECTS, Combatant, Condition, Prompt, Proposal, State
 from saga.deck import Card
@@ -71,6 +72,8 @@ class CombatantView:
     """What the GM has yet to give them an answer to."""
     calling: str = ""
     """The event of a Narrator card that called on them, until the GM marks it."""
+    place: str = ""
+    """What their position is called."""
 
 
 @value
@@ -96,6 +99,8 @@ class TableView:
     """The side whose foes in sight are all out, held, paralysed or controlled."""
     effects: bool = True
     """False in a fight that began under the earlier rules."""
+    places: tuple[Place, ...] = ()
+    """Those that the GM has named or given a picture, from west to east."""
 
 
 def see(state: State, viewer: Viewer, happenings: Iterable[Iterable[Event]] = ()) -> "Sight":
@@ -154,6 +159,7 @@ def _table(state: State, viewer: Viewer) -> TableView:
         victors=_victors(present) if _victors(present) == _victors(state.combatants) else None,
         upper_hand=showing.upper_hand(present),
         effects=state.edition >= FIRST_WITH_EFFECTS,
+        places=state.places,
     )
 
 
@@ -246,6 +252,7 @@ def _combatant(state: State, subject: Combatant, viewer: Viewer, ids: set[str], 
         ),
         asking=subject.asking if yours else "",
         calling=subject.calling,
+        place=place_name(state.places, subject.at),
     )
 
 

@@ -4,7 +4,7 @@ from itertools import filterfalse
 
 from saga.abilities import Ability
 from saga.breakdown import term
-from saga.cards.events import Moved, StuntWon
+from saga.cards.events import StuntWon
 from saga.cards.rules import groups, harm, health, initiative, mind_control, techniques, touch
 from saga.cards.rules.effects.outcomes import CardOutcomes
 from saga.cards.rules.scoring import Standing
@@ -133,8 +133,7 @@ def _fast_exit(table: Table, contest: Contest, target_id: str) -> None:
     if query.sheet_grants(target.sheet, Trait.FAST_EXIT) or chase > attacker.score(Ability.AGILITY):
         table.note(attacker.id, f"{target.name} cuts off {attacker.name}'s Fast Exit.", "C5", target_id)
     else:
-        table.change(attacker.id, at=contest.exit_to)
-        table.tell(Moved(who=table.who(attacker.id), to=contest.exit_to, rule="C5"))
+        table.put(attacker.id, contest.exit_to, "C5")
 
 
 def after_a_use(table: Table, contest: Contest, standing: Standing) -> None:

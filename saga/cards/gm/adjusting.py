@@ -46,8 +46,8 @@ def _set_plain_facts(table: Table, command: Adjust) -> None:
         log(table, subject.id, f"{subject.name} is now called {command.name}.")
         subject = table[subject.id]
     if command.at not in (None, subject.at):
-        table.change(subject.id, at=command.at)
-        log(table, subject.id, f"{subject.name} is placed at position {command.at}.")
+        changed = table.change(subject.id, at=command.at)
+        log(table, subject.id, f"{subject.name} is placed at {table.place_name(changed.at)}.")
     if command.field is not None and command.field != subject.field:
         table.change(subject.id, field=command.field)
         _log_number(table, subject, "force field", subject.field, command.field)

@@ -96,6 +96,11 @@ def knock_back(table: Table, attacker: Combatant, target: Combatant, wounds: int
         table.change(target.id, at=to)
         table.tell(
             KnockedBack(
-                who=table.who(target.id), wounds=wounds, strength=max(strength, 1), bands=bands, to=to
+                who=table.who(target.id),
+                wounds=wounds,
+                strength=max(strength, 1),
+                bands=bands,
+                to=to,
+                place=table.place_name(to),
             )
         )

@@ -2,7 +2,6 @@
 
 from saga.abilities import Ability
 from saga.cards.commands import Move
-from saga.cards.events import Moved
 from saga.cards.rules import distance, switching, turns
 from saga.cards.rules.effects.outcomes import CardOutcomes
 from saga.cards.state import Combatant
@@ -72,7 +71,7 @@ def move(table: Table, command: Move) -> None:
         raise Refusal("E3", f"{mover.name} has no way to go Aloft.")
     bands = abs(command.to - mover.at) or (1 if changes_height else 0)
     if bands == 0:
-        raise Refusal("C11", f"{mover.name} is already there.")
+        raise Refusal("C11", f"{mover.name} is already at {table.place_name(mover.at)}.")
     if len(loads) > 1 and not vehicle:
         raise Refusal("E8", f"{mover.name} can carry only one at a time without a vehicle.")
     for load in loads:
@@ -120,8 +119,7 @@ def go(table: Table, mover_id: str, to: int, bands: int, *, by_own_power: bool =
         if mover.moved > 1 and power and power.stays_on and power.name not in mover.on:
             table.change(mover.id, on=(*mover.on, power.name))
     if to != mover.at:
-        table.change(mover.id, at=to)
-        table.tell(Moved(who=table.who(mover.id), to=to, rule="C11"))
+        table.put(mover.id, to, "C11")
 
 
 def _change_height(table: Table, mover: Combatant, *, aloft: bool) -> None:

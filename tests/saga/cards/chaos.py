@@ -146,6 +146,7 @@ def random_command(rng, state):
                 [
                     {"do": "shuffle"},
                     {"do": "rest"},
+                    {"do": "name_place", "at": 1, "name": "The roof"},
                     {"do": "pass_time"},
                     {"do": "end_fight"},
                     {"do": "remove", "who": target},

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from saga.breakdown import Term, add_up
 from saga.cards.commands import Arrival
-from saga.cards.events import ONLY_GMS, Joined, Moved, Recovered
+from saga.cards.events import ONLY_GMS, Joined, Recovered
 from saga.cards.rules import auras, harm, health, hiding, initiative
 from saga.cards.rules.effects import refitting
 from saga.cards.state import Strike
@@ -61,8 +61,7 @@ class CardOutcomes:
             table.give(target_id, table.take(1), "E7")
 
     def place(self, mover_id: str, to: int, rule: str) -> None:
-        self.table.change(mover_id, at=to)
-        self.table.tell(Moved(who=self.table.who(mover_id), to=to, rule=rule))
+        self.table.put(mover_id, to, rule)
 
     def give_action(self, actor_id: str) -> None:
         actor = self.table[actor_id]
