@@ -45,7 +45,7 @@ class OpeningForm(forms.Form):
         label="It is an invasion, of which the owner has had notice", required=False
     )
 
-    def __init__(self, request: HttpRequest, member: Membership) -> None:
+    def __init__(self, request: HttpRequest, member: Membership, *, scene: bool = False) -> None:
         super().__init__(posted(request), initial=request.GET.dict())
         earlier = encounters_of(member=member).filter(rules=Rules.CARDS, hidden=False)[:50]
         places = [
@@ -60,7 +60,7 @@ class OpeningForm(forms.Form):
             base=[("", "None"), *places],
         )
         unwanted = {
-            "continues": member.campaign.rules != Rules.CARDS,
+            "continues": scene or member.campaign.rules != Rules.CARDS,
             "adventure": not member.is_gm,
             "hidden": not member.is_gm,
             "base": not places,

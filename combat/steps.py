@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
+from django.db.models import Subquery
+
 from campaign.access import receipts
 from campaign.models import User
 from combat import live
@@ -39,7 +41,9 @@ def open_step(
 def keep_checkpoint(step: Step) -> None:
     checkpoints = step.encounter.checkpoints
     checkpoints.create(number=step.number, packed=Checkpoint.pack(step.encounter.snapshot))
-    checkpoints.filter(number__lte=step.number - UNDO_REACH).delete()
+    # They are counted, since talk takes numbers too, and mustn't shorten the reach.
+    first_too_old = checkpoints.order_by("-number").values("number")[UNDO_REACH : UNDO_REACH + 1]
+    checkpoints.filter(number__lte=Subquery(first_too_old)).delete()
 
 
 def take_back(step: Step, meant: int | None) -> tuple[Step, bytes]:

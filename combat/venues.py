@@ -1,7 +1,7 @@
 """Where an encounter or a scene stands in its campaign: its adventure, its base, and whether it is hidden."""
 
 from campaign import selectors as campaigns
-from campaign.models import Membership, Progress, User
+from campaign.models import Membership, Progress, Rules, User
 from characters.bases import services as bases
 from combat import selectors
 from combat.models import Encounter
@@ -22,7 +22,9 @@ class Venue:
     """D14: anyone may enter the base. It takes a notice."""
 
 
-def open_encounter(member: Membership, name: str, opening: str, venue: Venue) -> Encounter:
+def open_encounter(
+    member: Membership, name: str, opening: str, venue: Venue, rules: Rules | None = None
+) -> Encounter:
     """Creates an encounter or a scene at its venue, inside the caller's transaction."""
     if venue.adventure or venue.hidden:
         campaigns.require_gm(member)
@@ -31,7 +33,7 @@ def open_encounter(member: Membership, name: str, opening: str, venue: Venue) ->
     adventure = campaigns.adventure_in(member, venue.adventure) if venue.adventure else None
     return member.campaign.encounters.create(
         name=name,
-        rules=member.campaign.rules,
+        rules=rules or member.campaign.rules,
         opening=opening,
         snapshot=opening,
         adventure=adventure,

@@ -87,12 +87,13 @@ def wiki_links(text: str) -> list[str]:
     return list(_rendered(text, True).titles) if "[[" in text else []
 
 
-def to_html(text: str, resolve: Resolver | None = None) -> SafeString:
-    """Renders Markdown as safe HTML, with its headings below the page's own."""
+def to_html(text: str, resolve: Resolver | None = None, *, window: str = "") -> SafeString:
+    """Renders Markdown as safe HTML, with its headings below the page's own. `[[Links]]` open in `window`."""
     if resolve is None or "[[" not in text:
         return SafeString(_rendered(text, False).html)
     rendering = _rendered(text, True)
-    links = {title: _link_attributes(*resolve(title)) for title in dict.fromkeys(rendering.titles)}
+    target = f' target="{escape(window)}"' if window else ""
+    links = {title: _link_attributes(*resolve(title)) + target for title in dict.fromkeys(rendering.titles)}
     first, *rest = rendering.html.split(_GAP)
     return SafeString(
         first + "".join(links[title] + html for title, html in zip(rendering.titles, rest, strict=True))

@@ -60,6 +60,8 @@ LIMITS = {
     "open_invitation": [Limit(60, _address)],
     "import_archive": [Limit(10, _account)],
 }
+A_MINUTE = {"talk": 30}
+"""What one account may do in a minute, by a page and the API together."""
 _ALLAUTH_PAGES = {
     "account_login": "login",
     "account_change_password": "change_password",
@@ -74,6 +76,11 @@ def _count(request: HttpRequest, action: str, limits: list[Limit]) -> list[str]:
         f"rate:{action}:{place}:{hashlib.sha256(limit.whose(request).encode(errors='replace')).hexdigest()}"
         for place, limit in enumerate(limits)
     ]
+    _tally(keys, limits)
+    return keys
+
+
+def _tally(keys: list[str], limits: list[Limit]) -> None:
     with _counting:
         now = time.time()
         # Each try is kept as the time when it stops counting, soonest first.
@@ -85,7 +92,11 @@ def _count(request: HttpRequest, action: str, limits: list[Limit]) -> list[str]:
             raise TooOften(seconds=max(full) - now)
         for key, limit, ends in zip(keys, limits, tries, strict=True):
             cache.set(key, [*ends, now + limit.seconds], limit.seconds)
-    return keys
+
+
+def count_for_account(user_id: int, action: str) -> None:
+    """Counts a try against `A_MINUTE[action]`, for a service, which has no request."""
+    _tally([f"rate:{action}:{user_id}"], [Limit(A_MINUTE[action], _account)])
 
 
 def count_attempt(request: HttpRequest, action: str) -> None:

@@ -7,7 +7,6 @@ name. So to a player, a link to a hidden page is exactly like a link to a page t
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Literal, NamedTuple
-from urllib.parse import urlencode
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
@@ -115,10 +114,21 @@ def rendered(text: str, member: Membership, source: Source | None = None, part: 
         key = title_key(title)
         if target := directory.follow(key, ids.get(key, 0)):
             return reverse(target.route, args=[target.pk]), True
-        path = reverse("new_page" if member.plays else "journal", args=[member.campaign_id])
-        return f"{path}?{urlencode({'title': title})}", False
+        return where_to_write(title, member), False
 
     return prose.to_html(text, resolve)
+
+
+def named(title: str, member: Membership) -> Target | None:
+    """Finds where a link in talk or a post takes this reader. It goes by name, or by a former one."""
+    key = title_key(title)
+    return Directory(member, {key}, Link.objects.none()).follow(key)
+
+
+def where_to_write(title: str, member: Membership) -> str:
+    """Gives the path for a link that leads nowhere."""
+    route = "new_page" if member.plays else "journal"
+    return reverse(route, args=[member.campaign_id], query={"title": title})
 
 
 def leading_to(subject: JournalPage | Character, member: Membership) -> set[int]:

@@ -9,18 +9,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.urls import reverse
 
 from campaign import selectors as campaigns
-from campaign.models import Membership
+from campaign.models import Membership, Rules
 from characters.bases import selectors as bases
 from characters.models import Tag
 from characters.sheets import selectors as sheets
 from chronicle.adventures.selectors import recap_for
 from chronicle.journal import selectors as journal
 from combat.models import Post
-from combat.scenes.selectors import audible
+from combat.posts import audible
 from combat.selectors import encounters_of
 from plumbing.folding import for_order, for_search
 from saga.sheet import Battlesuit, Power, Skill
@@ -146,15 +146,21 @@ def _encounters(member: Membership, words: Sequence[str]) -> Found:
 
 
 def _posts(member: Membership, words: Sequence[str]) -> Found:
-    """Yields the posts that match, newest first, as they have no titles."""
-    scenes = encounters_of(member=member, archived=None).filter(rules="d20")
-    posts = Post.objects.filter(audible(member), encounter__in=scenes.values("pk")).exclude(text="")
-    rows = posts.order_by("-pk").values_list("encounter", "number", "text")
-    names = dict(scenes.values_list("pk", "name"))
-    for scene, number, text in rows.iterator():
-        if _has_all(text, words) and scene in names:
-            path = f"{reverse('scene', args=[scene])}?after={number - 1}"
-            yield "post", scene, f"{names[scene]}, post {number}", path, (text,)
+    """Yields the posts and the talk that match, newest first, as they have no titles."""
+    encounters = encounters_of(member=member, archived=None)
+    posts = Post.objects.filter(audible(member), encounter__in=encounters.values("pk")).exclude(text="")
+    if not member.is_gm:  # Running a scene publishes its prose. A card table's preparation stays unseen.
+        posts = posts.filter(Q(encounter__rules=Rules.D20) | Q(number__gte=F("encounter__shown_from")))
+    rows = posts.order_by("-pk").values_list("encounter", "encounter__rules", "number", "text")
+    names = dict(encounters.values_list("pk", "name"))
+    for pk, rules, number, text in rows.iterator():
+        if not (_has_all(text, words) and pk in names):
+            continue
+        if rules == Rules.D20:
+            place, path = "post", reverse("scene", args=[pk], query={"after": number - 1})
+        else:
+            place, path = "line", reverse("encounter_log", args=[pk], query={"before": number + 1})
+        yield "post", pk, f"{names[pk]}, {place} {number}", path, (text,)
 
 
 def _excerpt(text: str, words: Sequence[str]) -> str:

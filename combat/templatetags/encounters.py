@@ -2,7 +2,7 @@
 
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html_join
 
 from campaign.models import Adventure, Membership, Rules
 
@@ -21,13 +21,12 @@ def no_encounters_yet(member: Membership) -> str:
 
 @register.simple_tag
 def new_encounter_button(member: Membership, adventure: Adventure | None) -> str:
-    """Links to the form for a new encounter or scene, for someone who may open one."""
-    if member.campaign.rules == Rules.D20:
-        allowed, route, label = member.plays, "new_scene", "New scene"
-    else:
-        allowed, route, label = member.is_gm, "new_encounter", "New encounter"
-    if not allowed:
-        return ""
+    """Links to the forms for a new encounter and a new scene, as far as this person may open them."""
+    offered = []
+    if member.is_gm and member.campaign.rules == Rules.CARDS:
+        offered.append(("new_encounter", "New encounter"))
+    if member.plays:
+        offered.append(("new_scene", "New scene"))
     query = {"adventure": adventure.pk, "hidden": "on"} if adventure else None
-    url = reverse(route, args=[member.campaign_id], query=query)
-    return format_html('<a class="button" href="{}">{}</a>', url, label)
+    links = ((reverse(route, args=[member.campaign_id], query=query), label) for route, label in offered)
+    return format_html_join(" ", '<a class="button" href="{}">{}</a>', links)

@@ -81,7 +81,7 @@ def test_three_people_over_three_phases_with_concentrated_fire_a_coma_and_medici
     expect(bulwark.locator("#phase-bar")).to_contain_text("Kestrel: dies after phase")
     look(kestrel, "scene-coma")
     post(bulwark, "Stay with me.", "Stabilise")
-    expect(kestrel.locator("#cast .combatant", has_text="Kestrel")).to_contain_text("stable")
+    expect(kestrel.locator("#cast .member", has_text="Kestrel")).to_contain_text("stable")
     expect(gm.locator("#thread")).to_contain_text("Kestrel is stable, at 0 Health.")
     gm.locator("#overrides summary").click()
     look(gm, "scene-gm")

@@ -1,0 +1,89 @@
+"""Who reads the words of a post, be it in a scene's thread or a card table's log."""
+
+from django.db.models import Q, QuerySet
+
+from campaign.models import Membership, name_of
+from characters.faces.addresses import face_for_name, face_of
+from combat.models import Post, Withdrawer
+from saga.values import value
+
+NOTE = "note"
+"""The kind of a step whose words are Longbox's own."""
+
+
+@value
+class PostPicture:
+    key: str
+    """Fetch it from the encounter's `pictures/<key>/`."""
+    width: int
+    height: int
+
+
+@value
+class Words:
+    """What someone wrote, as far as you may read it."""
+
+    yours: bool
+    voice: str
+    """Who speaks. In character with no voice, it is a GM's narration."""
+    in_character: bool
+    text: str
+    """Markdown, with `[[links]]`."""
+    whisper: bool
+    recipient: str | None
+    hidden: bool = False
+    """A GM has hidden its words from all but the GMs and its author."""
+    withdrawn: Withdrawer | None = None
+    """Who erased its words."""
+    face: str = ""
+    """The path of the speaker's picture."""
+    picture: PostPicture | None = None
+    note: bool = False
+    """It is Longbox that says so, and not a person."""
+
+
+def for_reading(posts: QuerySet[Post]) -> QuerySet[Post]:
+    """Fetches with the posts all that `words_of` needs."""
+    return posts.select_related("recipient", "character", "picture").defer("picture__webp")
+
+
+def _has_the_original(post: Post, member: Membership) -> bool:
+    return member.is_gm or member.user_id == post.author_id
+
+
+def is_addressed(post: Post, member: Membership) -> bool:
+    """Whether it was meant for them, whatever has become of its words since."""
+    return not post.whisper or _has_the_original(post, member) or member.user_id == post.recipient_id
+
+
+def hears(post: Post, member: Membership) -> bool:
+    return _has_the_original(post, member) or (is_addressed(post, member) and not post.hidden)
+
+
+def audible(member: Membership) -> Q:
+    """Matches the posts whose prose they may read."""
+    addressed = Q(whisper=False) | Q(recipient_id=member.user_id)
+    return Q() if member.is_gm else Q(author_id=member.user_id) | (addressed & Q(hidden=False))
+
+
+def words_of(post: Post, member: Membership, do: str) -> Words:
+    """Returns what this person may read of a post. `do` is the kind of its step."""
+    addressed, heard = is_addressed(post, member), hears(post, member)
+    picture = post.picture if heard else None
+    return Words(
+        yours=post.author_id == member.user_id,
+        voice=post.voice if heard else "",
+        in_character=post.in_character,
+        text=post.text if heard else "",
+        whisper=post.whisper and heard,
+        recipient=name_of(post.recipient) if heard else None,
+        hidden=post.hidden and addressed,
+        withdrawn=Withdrawer(post.withdrawn) if post.withdrawn and addressed else None,
+        face=_face(post) if heard and post.voice and do != NOTE else "",
+        picture=PostPicture(key=picture.key, width=picture.width, height=picture.height) if picture else None,
+        note=do == NOTE,
+    )
+
+
+def _face(post: Post) -> str:
+    return face_of(post.character) if post.character else face_for_name(post.voice)

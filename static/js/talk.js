@@ -1,0 +1,60 @@
+// The card table's composer. tracker.js sends it; this keeps a whisper a whisper, and makes Enter send.
+
+import { named, read } from "./controls.js";
+import { keeperOf } from "./keeping.js";
+
+const composer = () => document.getElementById("talk");
+
+// The keeper puts a kept choice back after every morph and on every device, and asks again if it has gone.
+function keepChoice(name) {
+  const keeper = keeperOf(composer());
+  keeper.note(name, read(named(composer(), name)), false);
+  keeper.saveSoon();
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.form || target.form !== composer() || target.matches("select")) return;
+  for (const select of composer().querySelectorAll("select")) {
+    if (select.selectedIndex > -1) keepChoice(select.name);
+  }
+});
+
+// After sending, only the words and the picture go. Who speaks, and to whom, stay as they were chosen.
+document.addEventListener("reset", (event) => {
+  if (event.target !== composer()) return;
+  event.preventDefault();
+  composer().elements.text.value = "";
+  dropPicture();
+});
+
+document.addEventListener("sent", ({ target }) => {
+  if (target === composer() && composer().elements.audience.value !== "everyone") keepChoice("audience");
+});
+
+// The mark is on the body, where no morph reaches.
+function markPicture() {
+  const { picture } = composer().elements;
+  document.body.classList.toggle("with-picture", picture.files.length > 0);
+}
+
+function dropPicture() {
+  composer().elements.picture.value = "";
+  markPicture();
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "talk-picture") markPicture();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id !== "talk-detach") return;
+  dropPicture();
+  composer().elements.text.focus();
+});
+
+document.addEventListener("keydown", (event) => {
+  const sends = event.key === "Enter" && !event.shiftKey && !event.isComposing;
+  if (!sends || event.target.id !== "talk-text" || matchMedia("(pointer: coarse)").matches) return;
+  event.preventDefault();
+  if (!event.repeat) document.getElementById("talk-send").click();
+});

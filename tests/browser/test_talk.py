@@ -1,0 +1,45 @@
+"""Talk at a card table, as its people type it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PHONE, button, look, sit_down
+from tests.pictures import picture
+
+
+def test_a_whisper_stays_one_while_the_table_talks(server, browser, demo):
+    gm = sit_down(browser(DESKTOP), server, demo, 0)
+    kestrel = sit_down(browser(PHONE), server, demo, 1)
+    box, hears = gm.get_by_label("What you say"), gm.get_by_label("Who hears it")
+    card = kestrel.locator("#play [name=cards]").first
+    card.check(force=True)
+
+    gm.get_by_label("Add a picture").last.set_input_files(
+        {"name": "pier.png", "mimeType": "image/png", "buffer": picture((300, 120))}
+    )
+    box.fill("Fog rolls in.")
+    kestrel.get_by_label("What you say").fill("Who goes there?")
+    button(kestrel, "Say").click()
+    expect(gm.locator("#history .speech")).to_contain_text("Who goes there?")
+    box.press("Enter")
+    expect(kestrel.locator("#history .narration .pictured img")).to_have_attribute("width", "300")
+    expect(box).to_have_value("")
+    expect(card).to_be_checked()
+
+    hears.select_option(label=f"Whisper: {demo['logins'][2]['username']}")
+    for secret in ("You smell smoke.", "It is close."):
+        box.fill(secret)
+        button(gm, "Whisper").click()
+        expect(gm.locator("#history .whisper").first).to_contain_text(secret)
+        expect(box).to_have_value("")
+    look(gm, "talk-gm")
+    look(kestrel, "talk-phone")
+
+    box.fill("Only for you.")
+    api = server.api(demo["logins"][0]["token"])
+    api.delete(f"campaigns/{demo['campaign']}/members/{hears.input_value()}/").raise_for_status()
+    api.post(f"encounters/{demo['encounter']}/talk/", json={"text": "Time passes."}).raise_for_status()
+    expect(gm.locator("#history")).to_contain_text("Time passes.")
+    expect(hears).to_have_js_property("selectedIndex", -1)
+    expect(box).to_have_value("Only for you.")
+    expect(kestrel.locator("#history")).to_contain_text("Time passes.")
+    expect(kestrel.locator("#history .whisper")).to_have_count(0)

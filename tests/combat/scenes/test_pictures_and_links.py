@@ -1,0 +1,45 @@
+"""What a scene shares with talk at a card table, and scenes in a card campaign."""
+
+import base64
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from combat.models import Post, TablePicture
+from tests.pictures import picture
+
+
+def test_a_post_has_a_face_links_and_a_picture_until_it_is_withdrawn(world, thread):
+    sent = {
+        "text": "See [[Bo]].",
+        "voice": thread.ids["Ada"],
+        "picture": SimpleUploadedFile("a.png", picture()),
+    }
+    assert world.alice.browser.post(thread.page, sent).status_code == 302
+    post, page = thread.posts(world.bob)[-1], world.bob.browser.get(thread.page).text
+    assert post["face"] and f"/pictures/{post['picture']['key']}/" in page and "link/?title=Bo" in page
+    world.alice.api("POST", f"{thread.at}posts/{post['number']}/withdrawal/", {})
+    assert thread.posts(world.bob)[-1]["picture"] is None and not TablePicture.objects.exists()
+
+
+def test_a_whispers_picture_is_kept_from_those_who_see_its_roll(world, thread):
+    action = {"do": "roll", "by": thread.ids["Ada"], "using": "Agility"}
+    sent = thread.post(world.alice, whisper=True, action=action, picture=base64.b64encode(picture()).decode())
+    key, seen = sent.json()["post"]["picture"]["key"], thread.posts(world.bob)[-1]
+    assert seen["lines"] and (seen["picture"], seen["face"]) == (None, "")
+    assert world.bob.api("GET", f"encounters/{thread.pk}/pictures/{key}/").status_code == 404
+
+
+def test_a_hidden_npcs_whisper_has_no_portrait(world, thread):
+    thread.post(world.gm, text="Psst", voice=thread.ids["Lurker"], recipient=world.alice.user.pk)
+    assert Post.objects.get(text="Psst").character is None
+
+
+def test_a_card_campaign_holds_a_scene_that_leaves_its_table_alone(world):
+    before = world.state()
+    assert "New scene" in world.alice.browser.get(f"/{world.at}encounters/").text
+    page = world.alice.browser.post(f"/{world.at}scenes/new/", {"name": "Coffee", "with_heroes": "on"}).url
+    assert "A d20 stands in for the cards" in world.bob.browser.get(page).text
+    (ada,) = world.alice.get(page[1:])["scene"]["participants"]
+    roll = {"action": {"do": "roll", "by": ada["id"], "using": "Agility"}}
+    assert world.alice.api("POST", f"{page[1:]}posts/", roll).json()["post"]["lines"]
+    assert world.state() == before
