@@ -10,6 +10,7 @@ from django.db import transaction
 from campaign import selectors as campaigns
 from campaign.models import Membership, Rules, User
 from combat import ledger_sync, notifications, roster, selectors, steps, venues
+from combat.asks.guards import require_run
 from combat.fights import carrying
 from combat.models import Commands, Encounter, Events, Stage, Step
 from combat.requests import Add, Addition, RefreshSheet, Request, RunIt, Undo
@@ -167,6 +168,8 @@ def _commands(look: selectors.Look, request: Request) -> Iterator[commands.Comma
             options, injuries = look.member.campaign.options, look.member.campaign.injuries
             if (options, injuries) != (look.state.options, look.state.injuries):
                 yield commands.SetOptions(options=options, injuries=injuries)
+        if isinstance(request, commands.CallCheck):
+            require_run(look.encounter)
         if isinstance(request, commands.TryStunt):
             check_not_banned(request.stunt, look.member.campaign.hero_rules, hero=True)
         if isinstance(request, commands.NamePlace):

@@ -17,8 +17,9 @@ from combat.fights.tracker.logbook import Logbook
 from combat.fights.tracker.selection import Selection
 from combat.forms import EncounterSettingsForm, OpeningForm
 from combat.requests import RunIt
+from combat.talk import services as talk
 from plumbing.asking import ask_first
-from plumbing.pages import NumberField, errors_as_messages, errors_into, form_page
+from plumbing.pages import NumberField, errors_as_messages, errors_into, form_page, number_in
 from plumbing.problems import NotFound, as_problem
 from saga.lines import listed
 
@@ -70,6 +71,7 @@ def settings(request: HttpRequest, user: User, encounter_id: int) -> HttpRespons
 @require_safe
 def tracker(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:
     look = selectors.look(user=user, encounter_id=encounter_id)
+    talk.mark_read(look)
     return render(request, "combat/fights/tracker/tracker.html", page.context(look, Selection()))
 
 
@@ -78,9 +80,12 @@ def tracker(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse
 def fragment(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:
     """Renders the tracker's inside, with the selection that the page sends and its running score."""
     look = selectors.look(user=user, encounter_id=encounter_id)
-    return render(
-        request, "combat/fights/tracker/table.html", page.context(look, Selection.read(request.GET))
-    )
+    context = page.context(look, Selection.read(request.GET), _shown(request))
+    return render(request, "combat/fights/tracker/table.html", context)
+
+
+def _shown(request: HttpRequest) -> int | None:
+    return number_in(request.headers, "X-Shown-Version")
 
 
 @signed_in
@@ -99,9 +104,10 @@ def command(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse
         if problem is None or isinstance(problem, NotFound):
             raise
         look = selectors.look(user=user, encounter_id=encounter_id)
-        context = page.context(look, selection) | {"problem": problem}
+        context = page.context(look, selection, _shown(request)) | {"problem": problem}
         return render(request, "combat/fights/tracker/table.html", context, status=problem.status)
-    return render(request, "combat/fights/tracker/table.html", page.context(look, selection.after(wanted)))
+    context = page.context(look, selection.after(wanted), _shown(request))
+    return render(request, "combat/fights/tracker/table.html", context)
 
 
 def _run(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:

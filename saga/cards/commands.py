@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from saga.abilities import Ability
+from saga.called_checks import CheckCall, CheckId
 from saga.cards.places import PictureKey, PlaceName
 from saga.cards.state import EDITION, Condition, PromptKind, State
 from saga.difficulty import Difficulty
@@ -312,6 +313,21 @@ class Ambush(Timed):
 
 
 @value
+class CallCheck(Timed, CheckCall):
+    """B5: ask heroes for a check. Each gets a prompt."""
+
+    do: Literal["call_check"] = "call_check"
+
+
+@value
+class CloseCheck(Timed):
+    """Put a check away, and call it off for anyone who has yet to answer."""
+
+    do: Literal["close_check"] = "close_check"
+    check: CheckId
+
+
+@value
 class CheckInjury(Timed):
     """C15: take up an injury check that is on offer, or wave it off."""
 
@@ -579,6 +595,8 @@ GmCommand = (
     | ReadAura
     | PassTime
     | Ambush
+    | CallCheck
+    | CloseCheck
     | CheckInjury
     | SettleFate
     | RuleOnEvent

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from saga.cards import commands as c
-from saga.cards.contests import actions, prompts, stunts, surprise, uses, wealth
+from saga.cards.contests import actions, checks, prompts, stunts, surprise, uses, wealth
 from saga.cards.events import Event
 from saga.cards.gm import adjusting, battlesuits, hand, naming, overrides, roster
 from saga.cards.rules import auras, distance, drama, drinking, exchange, hiding, injury, movement, turns
@@ -42,6 +42,8 @@ _HANDLERS: dict[type, Callable[[Table, Any], None]] = {
     c.DescribeBackfire: drama.describe_backfire,
     c.GivePlotPoint: drama.give_plot_point,
     c.Ambush: surprise.ambush,
+    c.CallCheck: checks.call,
+    c.CloseCheck: checks.close,
     c.CheckInjury: injury.check,
     c.SettleFate: injury.settle_fate,
     c.PassTime: exchange.pass_time,

@@ -9,6 +9,7 @@ from pydantic import Field
 from saga import alcohol
 from saga.abilities import Ability
 from saga.breakdown import Term, add_up
+from saga.called_checks import Checks
 from saga.cards.places import Place
 from saga.catalogue.entries import Effect
 from saga.damage import NO_LOSSES, Losses, ability_terms
@@ -59,6 +60,7 @@ class PromptKind(StrEnum):
     AVOID = "avoid"
     RULING = "ruling"
     STUNT = "stunt"
+    CHECK = "check"
 
 
 @value
@@ -280,6 +282,8 @@ class Contest:
     """The strike against each of those, where effects make it differ."""
     peril: HarmTool | None = None
     """E8: the harm that it would avoid."""
+    check: int | None = None
+    """B5: the GM's check that it answers."""
 
 
 @value
@@ -363,8 +367,19 @@ class NewStunt:
     difficulty: Difficulty | None = None
 
 
+@value
+class CheckDue:
+    """B5: a check that the GM has called for, and a hero has yet to make."""
+
+    task: Literal["check"] = "check"
+    id: int
+    heroes: tuple[str, ...]
+    by: str
+    check: int
+
+
 Task = Annotated[
-    Contest | Payment | FieldCheck | FollowUp | Alarm | Misfortune | Peril | NewStunt,
+    Contest | Payment | FieldCheck | FollowUp | Alarm | Misfortune | Peril | NewStunt | CheckDue,
     Field(discriminator="task"),
 ]
 
@@ -416,6 +431,7 @@ class State:
     prompts: tuple[Prompt, ...] = ()
     serial: int = 0
     """The last task id given out."""
+    checks: Checks = ()
     places: tuple[Place, ...] = ()
     """Those that the GM has named or given a picture, from west to east."""
 

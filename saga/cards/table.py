@@ -66,6 +66,7 @@ class Table:
         self.tasks: list[Task] = list(state.tasks)
         self.prompts: list[Prompt] = list(state.prompts)
         self.serial = state.serial
+        self.checks = state.checks
         self.places = state.places
         self.events: list[Event] = []
 
@@ -86,6 +87,7 @@ class Table:
             tasks=tuple(self.tasks),
             prompts=tuple(self.prompts),
             serial=self.serial,
+            checks=self.checks,
             places=self.places,
         )
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from saga import called_checks
 from saga.cards import events
+from saga.cards.contests import checks
 from saga.cards.events import Event
 from saga.cards.places import Place, place_name
 from saga.cards.rules import distance, groups, health, initiative, setbacks
@@ -99,6 +101,8 @@ class TableView:
     """The side whose foes in sight are all out, held, paralysed or controlled."""
     effects: bool = True
     """False in a fight that began under the earlier rules."""
+    checks: tuple[called_checks.CheckView, ...] = ()
+    """The checks that the GM has called for, with their answers so far."""
     places: tuple[Place, ...] = ()
     """Those that the GM has named or given a picture, from west to east."""
 
@@ -159,6 +163,9 @@ def _table(state: State, viewer: Viewer) -> TableView:
         victors=_victors(present) if _victors(present) == _victors(state.combatants) else None,
         upper_hand=showing.upper_hand(present),
         effects=state.edition >= FIRST_WITH_EFFECTS,
+        checks=called_checks.seen(
+            state.checks, present, checks.awaited(state.tasks), viewer, now=state.exchange
+        ),
         places=state.places,
     )
 

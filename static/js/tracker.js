@@ -1,6 +1,7 @@
 // The tracker's page. It does no sums: it sends what is picked, and morphs in what the server makes of it.
 // tracker_states.js decides when.
 
+import { playBursts } from "./board.js";
 import { defaultIndex, filter } from "./forms.js";
 import { csrfToken } from "./keeper.js";
 import { keeperOf, restoreKept } from "./keeping.js";
@@ -66,7 +67,8 @@ function signedOut() {
 }
 
 async function ask(url, options) {
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const headers = { ...options?.headers, "X-Shown-Version": table().dataset.version };
+  const response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
   const html = await response.text();
   if (html.trimStart().startsWith('<div id="table"')) return { ok: response.ok, html };
   if (response.redirected) signedOut();
@@ -93,6 +95,7 @@ async function show(html) {
   showCauses();
   tracker.hidden = false;
   if (table().dataset.version !== versionBefore) speak();
+  playBursts(Number(versionBefore));
   if (asked() !== askedBefore) questionChanged();
   if (unfolding) bringIntoView(unfolding);
   unfolding = null;
@@ -117,7 +120,7 @@ function questionChanged() {
 }
 
 function speak() {
-  const latest = "#history .log > li:first-child :is(summary, p)";
+  const latest = "#history .log > li:first-child :is(summary, .said)";
   const lines = tracker.querySelectorAll(`${latest}, #waiting, #upper-hand, #question`);
   document.getElementById("announcer").textContent = [...lines].map((line) => line.textContent.trim()).join(" ");
 }
@@ -197,8 +200,21 @@ function pickCards(cards) {
 
 function pickTab(name) {
   const { tab } = play().elements;
-  const folds = tab.value === name && !play().matches(".urgent");
+  const folds = tab.value === name && (name === "attack" || !play().matches(".urgent"));
   tab.value = folds ? "" : name;
+  holdSeat();
+  machine.pick();
+}
+
+// The pane may have no control for this target, or none at all. The next morph puts its own back.
+function pickTarget(id) {
+  const { tab, exchange } = play().elements;
+  for (const control of play().querySelectorAll("[name=target]")) control.disabled = true;
+  play().append(Object.assign(document.createElement("input"), { type: "hidden", name: "target", value: id }));
+  if (tab.value !== "attack") tab.value = exchange.value === "0" ? "attack" : "";
+  for (const face of tracker.querySelectorAll("[data-aim]")) {
+    face.setAttribute("aria-pressed", face.dataset.aim === id);
+  }
   holdSeat();
   machine.pick();
 }
@@ -217,7 +233,7 @@ async function sendElsewhere(form, button) {
 function refuseMisplaced(event) {
   const secondHalf = event.detail > 1 && pressed;
   if (event.detail === 1) pressed = Boolean(event.target.closest("button"));
-  const onStaleDesk = machine.stale && event.target.closest("#desk");
+  const onStaleDesk = machine.stale && event.target.closest("#desk, [data-aim], .move-here");
   if (secondHalf || onStaleDesk) {
     event.preventDefault();
     event.stopPropagation();
@@ -254,6 +270,8 @@ tracker.addEventListener("input", ({ target }) => {
 tracker.addEventListener("click", ({ target }) => {
   const suggestion = target.closest("[data-cards]");
   if (suggestion) pickCards(suggestion.dataset.cards.split(" "));
+  const face = target.closest("[data-aim]");
+  if (face) pickTarget(face.dataset.aim);
   const setter = target.closest("[data-set]");
   if (!setter) return;
   if (setter.dataset.set === "seat") pickSeat(setter.value);

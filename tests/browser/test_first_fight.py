@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.board import open_choices, seat
 from tests.browser.driving import DESKTOP, PHONE, fits_the_screen, press, send, sign_up
 
 VILLAINS = """[b]THE TALLYMAN[/b]
@@ -61,10 +62,11 @@ def take_a_turn(gm, players):
         page.locator("#tab-more").click()
         send(page.get_by_role("button", name="Pass", exact=True), *everyone)
     else:
+        open_choices(page)
         taps = [page.locator("#targets .chip").first, page.locator("#choices .chip").first]
         for tap in taps + ([] if page is gm else [page.locator("#hand label").last]):
             tap.click()
-        send(page.locator("#go"), *everyone)  # For a hero, the fourth tap.
+        send(page.locator("#go"), *everyone)
         return page
     return None
 
@@ -99,7 +101,7 @@ def test_from_sign_up_to_a_knockout(server, browser):
     expect(phone.locator("#hand .card")).to_have_count(4)
 
     # Tough enough that no first blow ends it, so that both players always get to attack.
-    gm.locator(".combatant", has_text="Tallyman").click()
+    seat(gm, "Tallyman")
     gm.get_by_text("Override The Tallyman").click()
     gm.locator("[name='set.health']").fill("70")
     send(gm.get_by_role("button", name="Set what is filled in"), laptop, phone)

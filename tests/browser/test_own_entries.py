@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.board import aim, open_choices
 from tests.browser.driving import DESKTOP, PHONE, button, look, send, sit_down, submit
 from tests.server import DemoTable
 
@@ -51,7 +52,8 @@ def test_a_gm_makes_a_power_that_a_player_then_uses(server, browser):
     table.do("start_exchange")
 
     phone = sit_down(browser(PHONE), server, table.demo, 1)
-    phone.locator("#targets .chip", has_text="Cosh").tap()
+    aim(phone, "Cosh")
+    open_choices(phone)
     phone.locator("#uses .chip", has_text="Sleep Dust").tap()
     phone.locator("[id='hold-9W.1']").tap()
     expect(phone.locator("#go")).to_have_text("Sleep Dust on Cosh")

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.board import aim, open_choices, seat
 from tests.browser.driving import DESKTOP, PHONE, button, look, send, sit_down
 from tests.server import DemoTable
 
@@ -11,7 +12,7 @@ def test_a_fight_with_a_surprise_a_rescue_an_injury_and_a_dramatic_event(server,
     table.deal(
         "4S.1 4S.2 4S.3 5S.1 5S.2 5S.3 5S.4 6S.1", Kestrel="7I.1 9A 8A 2S", Bulwark="3I.1 4W.1 5W.1 6A.1"
     )
-    gm, bulwark = (sit_down(browser(DESKTOP), server, table.demo, seat) for seat in (0, 2))
+    gm, bulwark = (sit_down(browser(DESKTOP), server, table.demo, each) for each in (0, 2))
     kestrel = sit_down(browser(PHONE), server, table.demo, 1)
     everyone = (gm, kestrel, bulwark)
 
@@ -25,8 +26,8 @@ def test_a_fight_with_a_surprise_a_rescue_an_injury_and_a_dramatic_event(server,
     send(gm.locator("#next-exchange"), *everyone)
     expect(bulwark.locator("#cue")).to_have_text("Surprised")
 
-    gm.locator(".combatant", has_text="Wharf Rat 1").click()
-    gm.locator("#targets .chip", has_text="Bulwark").click()
+    seat(gm, "Wharf Rat 1")
+    aim(gm, "Bulwark")
     gm.locator("#attack-options summary").click()
     gm.get_by_label("wait for a rescue").check()
     expect(gm.locator("#dock-head")).to_contain_text("Wharf Rat 1")
@@ -38,8 +39,9 @@ def test_a_fight_with_a_surprise_a_rescue_an_injury_and_a_dramatic_event(server,
     send(kestrel.locator("#go"), *everyone)
     expect(bulwark.locator("#history")).to_contain_text("Bulwark was pulled clear")
 
-    kestrel.locator("#targets .chip", has_text="Wharf Rat 2").tap()
+    aim(kestrel, "Wharf Rat 2")
     kestrel.locator("[id='hold-8A.1']").tap()
+    open_choices(kestrel)
     kestrel.locator("#attack-options summary").tap()
     expect(kestrel.locator("#running-total")).to_have_text("20")
     look(kestrel, "attack-more")

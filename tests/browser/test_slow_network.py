@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board import seat
 from tests.browser.driving import DESKTOP, PHONE, held_up, send, sit_down, tap_at_once, version
 from tests.server import DemoTable
 
@@ -10,14 +11,14 @@ from tests.server import DemoTable
 @pytest.mark.parametrize("slip", ["target", "attack", "shortcut", "typing"])
 def test_the_last_combatants_controls_do_nothing_while_the_next_ones_load(server, browser, demo, slip):
     gm = sit_down(browser(DESKTOP), server, demo, 0)
-    gm.locator(".combatant", has_text="Wharf Rat 2").click()
+    seat(gm, "Wharf Rat 2")
     expect(gm.locator("#dock-head")).to_contain_text("Wharf Rat 2")
     gm.locator("#overrides summary").click()
     before = version(gm)
     with held_up(gm, "**/table/*"):
-        gm.locator(".combatant", has_text="Wharf Rat 1").click()
+        seat(gm, "Wharf Rat 1")
         if slip == "target":
-            tap_at_once(gm.locator("#targets .chip:not(:has(:checked))").first)
+            tap_at_once(gm.get_by_role("button", name="Target Bollard"))
         elif slip == "attack":
             tap_at_once(gm.locator("#go"))
         elif slip == "shortcut":
@@ -28,6 +29,7 @@ def test_the_last_combatants_controls_do_nothing_while_the_next_ones_load(server
     assert version(gm) == before
     send(gm.locator("#go"))
     expect(gm.locator("#history li").first).to_contain_text("Wharf Rat 1")
+    expect(gm.locator("#history li").first).not_to_contain_text("Bollard")
 
 
 def test_a_combatant_tapped_while_a_command_is_on_its_way_is_shown_after_it(server, browser, demo):
@@ -35,7 +37,7 @@ def test_a_combatant_tapped_while_a_command_is_on_its_way_is_shown_after_it(serv
     expect(gm.locator("#dock-head")).not_to_contain_text("Kestrel")
     with held_up(gm, "**/command/"):
         gm.locator("#next-exchange").click()
-        gm.locator(".combatant", has_text="Kestrel").click()
+        seat(gm, "Kestrel")
     expect(gm.locator("#status")).to_contain_text("Exchange 2.")
     expect(gm.locator("#dock-head")).to_contain_text("Kestrel")
 

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board import aim
 from tests.browser.driving import (
     DESKTOP,
     PHONE,
@@ -14,7 +15,7 @@ from tests.browser.driving import (
 
 def test_a_live_update_keeps_cards_choices_focus_and_half_typed_text(server, browser, demo):
     phone, gm = sit_down(browser(PHONE), server, demo, 1), sit_down(browser(DESKTOP), server, demo, 0)
-    phone.locator("#targets .chip", has_text="Wharf Rat 2").tap()
+    aim(phone, "Wharf Rat 2")
     phone.locator("#hand label").nth(1).tap()
     expect(phone.locator("#go")).to_be_enabled()
     score = phone.locator("#running-total").inner_text()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.board import open_choices, seat
 from tests.browser.driving import DESKTOP, PHONE, look, press, send, sit_down, version
 
 HOW = "[name='set.how']"
@@ -23,9 +24,9 @@ def centre(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def sign_in_again(page, server, demo, seat):
+def sign_in_again(page, server, demo, person):
     """In another tab, which gives the browser a new CSRF token."""
-    tab = sit_down(page.context.new_page(), server, demo, seat)
+    tab = sit_down(page.context.new_page(), server, demo, person)
     tab.close()
 
 
@@ -99,7 +100,7 @@ def test_two_gms_and_their_slips(server, browser, demo):
         f"campaigns/{demo['campaign']}/members/{second['user']}/", json={"role": "gm"}
     ).raise_for_status()
     demo["command"](do="remove", who=demo["ids"]["Glimmer"])  # With no player, she would be up first.
-    gm, other = (sit_down(browser(DESKTOP, may_lag=False), server, demo, seat) for seat in (0, 2))
+    gm, other = (sit_down(browser(DESKTOP, may_lag=False), server, demo, each) for each in (0, 2))
 
     # Enter presses the highlighted button, and not the one that was clicked last.
     send(gm.locator("#next-exchange"), other)
@@ -112,7 +113,7 @@ def test_two_gms_and_their_slips(server, browser, demo):
 
     # Each keeps their own typing, and an Undo from a page that has fallen behind undoes nothing.
     for page, words in ((gm, "Soaked"), (other, "Singed")):
-        page.locator(".combatant", has_text="Wharf Rat 2").click()
+        seat(page, "Wharf Rat 2")
         expect(page.locator("#overrides")).to_contain_text("Override Wharf Rat 2")
         page.locator("#overrides summary").click()
         page.locator("[name='set.name']").fill(words)
@@ -123,10 +124,10 @@ def test_two_gms_and_their_slips(server, browser, demo):
     expect(other.locator("#problem")).to_contain_text("no longer the latest step")
     other.unroute("**/table/*")
     other.reload()
-    other.locator(".combatant", has_text="Wharf Rat 2").click()
+    seat(other, "Wharf Rat 2")
     expect(other.locator("[name='set.name']")).to_have_value("Singed")
     look(other, "kept-override")
-    gm.locator(".combatant", has_text="Wharf Rat 2").click()
+    seat(gm, "Wharf Rat 2")
     expect(gm.locator("[name='set.name']")).to_have_value("Soaked")
 
     # An ambush is sprung from the foot of the desk, and its question is at the top.
@@ -155,6 +156,7 @@ def test_two_gms_and_their_slips(server, browser, demo):
 
 def test_a_small_or_turned_phone_has_room_for_a_turn_and_hears_of_a_second_hero(server, browser, demo):
     phone = sit_down(browser(PHONE), server, demo, 1)
+    open_choices(phone)
     for width, height in ((667, 375), (320, 568), (844, 390), (360, 700)):
         phone.set_viewport_size({"width": width, "height": height})
         phone.locator("#play").evaluate("(dock) => dock.scrollIntoView({block: 'nearest'})")
@@ -167,4 +169,4 @@ def test_a_small_or_turned_phone_has_room_for_a_turn_and_hears_of_a_second_hero(
     table = boss.get(f"encounters/{demo['encounter']}/").json()["table"]
     glimmer = next(each["character"] for each in table["combatants"] if each["name"] == "Glimmer")
     boss.patch(f"characters/{glimmer}/", json={"owner": owner}).raise_for_status()
-    expect(phone.get_by_role("button", name="Glimmer")).to_be_attached()
+    expect(phone.locator("[data-set=seat]", has_text="Glimmer")).to_be_attached()

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.board import aim, open_choices, seat
 from tests.browser.driving import DESKTOP, PHONE, button, look, send, sit_down
 from tests.server import DemoTable
 
@@ -34,7 +35,8 @@ def test_a_fight_is_won_without_wounds_on_a_phone(server, browser):
     )
 
     # A target, the use, a card and one button.
-    phone.locator("#targets .chip", has_text="Shiv").tap()
+    aim(phone, "Shiv")
+    open_choices(phone)
     phone.locator("#uses .chip", has_text="Held 12").tap()
     phone.locator("[id='hold-9W.1']").tap()
     expect(phone.locator("#go")).to_have_text("Ensnarement on Shiv")
@@ -47,7 +49,7 @@ def test_a_fight_is_won_without_wounds_on_a_phone(server, browser):
     look(phone, "condition")
 
     # Shiv struggles in vain, and the GM's hand pins Weaver in turn.
-    gm.locator(".combatant").get_by_role("button", name="Shiv").click()
+    seat(gm, "Shiv")
     expect(gm.locator("#go")).to_contain_text("Escape")
     look(gm, "npc-escape")
     send(gm.locator("#go"), phone)
@@ -66,7 +68,8 @@ def test_a_fight_is_won_without_wounds_on_a_phone(server, browser):
 
     # A manoeuvre is one tap further.
     send(gm.locator("#next-exchange"), phone)
-    phone.locator("#targets .chip", has_text="Cosh").tap()
+    aim(phone, "Cosh")
+    open_choices(phone)
     phone.locator("#show-manoeuvres").tap()
     phone.locator("#manoeuvres .chip", has_text="Grab").first.tap()
     phone.locator("[id='hold-7W.1']").tap()
@@ -89,7 +92,7 @@ def test_a_stunts_name_is_kept_and_a_picked_tool_is_no_typing(server, browser):
     gm = sit_down(browser(DESKTOP), server, table.demo, 0)
 
     def name_of_a_new_stunt():
-        gm.locator(".combatant").get_by_role("button", name="Weaver").click()
+        seat(gm, "Weaver")
         expect(gm.locator("#dock-head")).to_contain_text("Weaver")
         gm.locator("#tab-more").click()
         button(gm, "Try a new stunt").click()

@@ -18,6 +18,7 @@ from combat.selectors import Look
 from plumbing.problems import Outdated, Problem
 from saga.cards.advice.offers import Offers
 from saga.cards.advice.preview import Preview
+from saga.cards.places import Place, place_name
 from saga.cards.state import Prompt, PromptKind
 from saga.cards.view import CombatantView, TableView
 from saga.in_play.offering import UseOffer
@@ -53,6 +54,7 @@ class Dock:
     moving: Moving | None = None
     stunts: tuple[str, ...] = ()
     """These three are each for one pane."""
+    places: tuple[Place, ...] = ()
 
     @property
     def conditions(self) -> list[Chip]:
@@ -120,6 +122,48 @@ class Dock:
     def folded(self) -> bool:
         """Whether a phone hides the choices, as it does until it is time, or a tab is tapped."""
         return not (self.urgent or self.selection.tab)
+
+    @property
+    def classes(self) -> str:
+        """On a phone, someone whose turn it is sees only their plan, until they open the choices."""
+        brief = self.urgent and not self.selection.tab and self.selection.pane == "attack"
+        opened = bool(self.selection.tab) and not self.prompt
+        applies = {"urgent": self.urgent, "folded": self.folded, "brief": brief, "opened": opened}
+        return " ".join(name for name in applies if applies[name])
+
+    @property
+    def plan(self) -> str:
+        """What is picked in the attack pane, in a few words."""
+        means = next((each.offer.label for each in self.choices if each.picked), "")
+        if self.use:
+            means = self.use.label
+        target = self.target_list.chosen
+        if not means:
+            return "Choose what to do"
+        return f"{means} on {target.name}" if target and self.shows_its_target else means
+
+    @property
+    def takes_a_target(self) -> bool:
+        return "attack" in dict(self.tabs)
+
+    @property
+    def shows_its_target(self) -> bool:
+        return self.selection.pane == "attack" and (not self.use or "target" in self.use.takes)
+
+    @property
+    def reachable(self) -> tuple[int, ...]:
+        """The places that a tap on the board would move them to."""
+        if self.prompt or self.seat.thing or self.seat.state == "out":
+            return ()
+        return self.moving.places if self.moving else self.offers.moves
+
+    @property
+    def destinations(self) -> list[tuple[int, str, list[CombatantView]]]:
+        return [(to, place_name(self.places, to), neighbours) for to, neighbours in self.moves]
+
+    @property
+    def exits(self) -> list[tuple[str, str]]:
+        return [(str(to), place_name(self.places, to)) for to in self.offers.exits]
 
     @property
     def can_follow_the_action(self) -> bool:
@@ -198,4 +242,5 @@ def build(look: Look, table: TableView, seat: CombatantView, selection: Selectio
         uses=usable,
         moving=ways,
         stunts=tuple(listed_stunts(look, seat.id, selection.power)) if pane == "stunt" else (),
+        places=table.places,
     )

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from django.utils.text import capfirst
+
 from combat.fights.tracker.posting import picked_play
 from combat.fights.tracker.selection import Selection, offer_key
 from combat.selectors import Look
@@ -11,6 +13,7 @@ from plumbing.problems import Problem
 from saga.cards.advice.offers import Offers
 from saga.cards.advice.preview import Playing, preview
 from saga.cards.commands import FARTHEST_POSITION
+from saga.cards.places import place_name
 from saga.cards.rules.distance import FARTHEST_BAND
 from saga.cards.view import CombatantView, TableView
 from saga.in_play.offering import UseOffer
@@ -99,4 +102,4 @@ def _places(table: TableView, seat: CombatantView) -> dict[str, str]:
     present = {each.at: f", by {each.name}" for each in reversed(table.combatants)} | {seat.at: ", here"}
     around = range(seat.at - FARTHEST_BAND, seat.at + FARTHEST_BAND + 1)
     places = sorted((at for at in around if abs(at) <= FARTHEST_POSITION), key=lambda at: abs(at - seat.at))
-    return {str(at): f"Position {at}{present.get(at, '')}" for at in places}
+    return {str(at): capfirst(place_name(table.places, at)) + present.get(at, "") for at in places}

@@ -1,97 +1,28 @@
 """Everything that the tracker's templates show."""
 
 import secrets
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from campaign.models import Rules
 from characters.sheets import selectors as sheets
 from combat.asks import page as asks
-from combat.fights.tracker import dock, seating
+from combat.fights.tracker import board, bursts, dock, seating
 from combat.fights.tracker.logbook import Logbook
 from combat.fights.tracker.overrides import Overrides
-from combat.fights.tracker.rows import Row
 from combat.fights.tracker.selection import Selection
 from combat.fights.tracker.status import Status
 from combat.hand.panel import panel as hand_panel
 from combat.peek import page as peek
 from combat.selectors import Look, encounters_of, latest_undoable
 from combat.talk import page as talk
-from plumbing.render_cache import part
+from plumbing.pictures import LARGEST_FILE
 from saga.abilities import Ability
-from saga.cards.rules.distance import band_name
+from saga.cards.places import LONGEST_PLACE_NAME
 from saga.cards.view import CombatantView, TableView
 from saga.difficulty import Difficulty
-from saga.in_play.bearer import HEROES, VILLAINS
 
 STEPS_SHOWN = 25
 EARLIER_OFFERED = 10
-
-
-class Token(NamedTuple):
-    name: str
-    friend: bool
-    out: bool
-    neutral: bool = False
-
-    @property
-    def classes(self) -> str:
-        side = "friend" if self.friend else "foe"
-        if self.neutral:
-            side = "neutral"
-        return f"{side} out" if self.out else side
-
-
-class Stop(NamedTuple):
-    """A position on the distance line where someone stands."""
-
-    at: int
-    combatants: tuple[Token, ...]
-    gap: str
-    """The range from the stop before it."""
-
-
-def _distance_line(table: TableView) -> tuple[Stop, ...]:
-    stops: list[Stop] = []
-    for at, here in groupby(sorted(table.combatants, key=lambda each: each.at), key=lambda each: each.at):
-        tokens = tuple(
-            Token(each.name, each.with_heroes, each.state == "out", each.role != "fighter") for each in here
-        )
-        stops.append(Stop(at, tokens, band_name(stops[-1].at, at) if stops else ""))
-    return tuple(stops)
-
-
-def _turn(each: CombatantView) -> tuple[str, str]:
-    """Returns a name in the order of initiative, and its style."""
-    if each.up_now:
-        return each.name, "up"
-    return each.name, "" if each.has_action else "done"
-
-
-def _heading(each: CombatantView) -> str:
-    if each.role != "fighter":
-        return "Objects" if each.thing else "Bystanders"
-    return {HEROES: "Heroes", VILLAINS: "Opposition"}.get(each.side or VILLAINS, each.side or "")
-
-
-def _sides(
-    look: Look, table: TableView, seat: CombatantView | None, *, switches: bool
-) -> list[tuple[str, list[str]]]:
-    """Returns each side's title, and its rows as HTML. Bystanders and objects come last."""
-    member, acted = look.member, seating.have_acted(look.state)
-    sides: dict[str, list[str]] = {}
-    for each in sorted(table.combatants, key=lambda each: (each.role != "fighter", each.side != HEROES)):
-        row = Row(
-            each,
-            seated=each is seat,
-            switches=switches and each.yours,
-            fighting=bool(table.exchange),
-            acted=each.id in acted,
-            may_end_conditions=member.is_gm and table.effects,
-        )
-        html = part("combat/fights/tracker/combatant.html", row=row, campaign_id=member.campaign_id)
-        sides.setdefault(_heading(each), []).append(html)
-    return list(sides.items())
 
 
 def _rulings(table: TableView) -> list[CombatantView]:
@@ -114,10 +45,12 @@ def _layout(*, gm: bool, seated: bool) -> str:
     return "for-player" if seated else "for-spectator"
 
 
-def context(look: Look, selection: Selection) -> dict[str, Any]:
+def context(look: Look, selection: Selection, shown: int | None = None) -> dict[str, Any]:
+    """`shown` is the version that the page has on it, if it is being brought up to date."""
     table, member = look.table(), look.member
     by_id = {each.id: each for each in table.combatants}
-    logbook = Logbook(look, look.steps_before(None, STEPS_SHOWN)[0])
+    steps, _ = look.steps_before(None, STEPS_SHOWN)
+    logbook = Logbook(look, steps)
     entries, latest = list(logbook.entries()), [] if member.is_gm else logbook.latest()
     logbook.remember()
     roster = sheets.castable(member=member)
@@ -133,8 +66,11 @@ def context(look: Look, selection: Selection) -> dict[str, Any]:
         "key": secrets.token_hex(12),
         "layout": _layout(gm=member.is_gm, seated=seat is not None),
         "status": Status(look.encounter, table, member.is_gm),
-        "sides": _sides(look, table, seat, switches=panel is not None and panel.has_other_seats),
-        "order": tuple(tuple(_turn(by_id[each]) for each in group) for group in table.order),
+        "board": board.build(look, table, panel),
+        "bursts": bursts.since(look, steps, shown),
+        "places": board.place_options(table) if member.is_gm else (),
+        "longest_place_name": LONGEST_PLACE_NAME,
+        "largest_picture": LARGEST_FILE,
         "declarations": tuple((by_id[each].name, by_id[each].declared) for each in table.declarations),
         "other_prompts": [prompt for prompt in table.prompts if not seat or prompt.who != seat.id],
         "has_foes": any(each.role == "fighter" and not each.with_heroes for each in table.combatants),
@@ -142,7 +78,6 @@ def context(look: Look, selection: Selection) -> dict[str, Any]:
         "earlier": encounters_of(member=member).filter(hidden=False, rules=Rules.CARDS)[:EARLIER_OFFERED]
         if look.encounter.hidden
         else [],
-        "stops": _distance_line(table),
         "entries": entries,
         "latest": latest,
         "standing": tuple(
@@ -161,6 +96,6 @@ def context(look: Look, selection: Selection) -> dict[str, Any]:
         "difficulties": tuple(Difficulty),
         "abilities": list(Ability),
         **talk.context(look),
-        **asks.context(look),
+        **asks.context(look, table),
         **peek.context(look, seat),
     }

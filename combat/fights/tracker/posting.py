@@ -6,6 +6,7 @@ from typing import Any
 from django.http import QueryDict
 from pydantic import ValidationError
 
+from combat.asks.forms import check_called
 from combat.fights.tracker.forms import AmbushForm, ToolForm
 from combat.fights.tracker.selection import Selection
 from combat.forms import additions, cleaned
@@ -35,9 +36,11 @@ def read_request(sent: QueryDict, look: Look, selection: Selection) -> Request:
         return _checked(reading.command(sent), look)
     if button.startswith("{"):
         request = _checked(button, look)
-        if isinstance(request, commands.Move) and selection.pane == "more":
+        if isinstance(request, commands.Move) and selection.pane == "more" and request.by == selection.by:
             return _checked(fields_of(request) | selection.way_of_moving(), look)
         return request
+    if button == "call_check":
+        return _checked(check_called(sent), look)
     if button == "add":
         return _checked({"do": "add", "characters": additions(sent)}, look)
     arguments = ToolForm(sent).arguments()

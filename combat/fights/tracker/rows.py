@@ -1,7 +1,9 @@
-"""A combatant's row in the tracker's list."""
+"""One person or object on the board."""
 
+import json
 from typing import NamedTuple
 
+from combat.fights.tracker.sides import Side
 from combat.hand.chips import Chip, chips
 from saga.cards.view import CombatantView
 
@@ -11,22 +13,44 @@ class Tag(NamedTuple):
     style: str = ""
 
 
+class Drag(NamedTuple):
+    """What dropping a face on a panel asks for."""
+
+    command: str
+    """JSON."""
+    field: str
+    """The one that takes the panel's position."""
+
+
 class Row(NamedTuple):
     """All that a row is rendered from, and so the key under which its HTML is kept."""
 
     combatant: CombatantView
+    face: str
+    side: Side
+    exchange: int
+    gm: bool
     seated: bool
     switches: bool
     """Tapping the name puts them in the dock."""
-    fighting: bool
+    can_be_targeted: bool
+    targeted: bool
     acted: bool
     may_end_conditions: bool = False
 
     @property
     def classes(self) -> str:
         each = self.combatant
-        applies = {"out": each.state == "out", "up": each.up_now, "seated": self.seated}
-        return " ".join([*(name for name in applies if applies[name]), each.visibility])
+        applies = {"out": each.state == "out", "up": each.up_now, "seated": self.seated, "acted": self.acted}
+        return " ".join([*(name for name in applies if applies[name]), each.visibility, self.side.style])
+
+    @property
+    def drag(self) -> Drag | None:
+        """Those who can walk move by the rules. The GM puts the rest wherever they like."""
+        each = self.combatant
+        if each.yours and not each.thing and each.state != "out":
+            return Drag(json.dumps({"do": "move", "by": each.id, "exchange": self.exchange}), "to")
+        return Drag(json.dumps({"do": "adjust", "who": each.id}), "at") if self.gm else None
 
     @property
     def health_in_words(self) -> str:
@@ -40,15 +64,16 @@ class Row(NamedTuple):
 
     @property
     def turn(self) -> Tag | None:
+        """The board shows who is up and who has acted by their looks, so those two are only read out."""
         each = self.combatant
         if each.surprised or each.role != "fighter":
             return None
         if each.delaying:
             return Tag("delaying")
         if each.up_now:
-            return Tag("up now", "hot")
-        if self.fighting and not each.has_action and each.state != "out":
-            return Tag("acted" if self.acted else "can't act")
+            return Tag("up now", "unseen")
+        if self.exchange and not each.has_action and each.state != "out":
+            return Tag("acted", "unseen") if self.acted else Tag("can't act")
         return None
 
     @property

@@ -23,6 +23,7 @@ _BUTTONS = {
     PromptKind.HOLD_FIELD: ("Hold it", "Let it fall"),
     PromptKind.SETBACK: ("Play", "Take the loss"),
     PromptKind.NOTICE: ("Look", "Don't try"),
+    PromptKind.CHECK: ("Make the check", "Don't try"),
     PromptKind.AVOID: ("Avoid it", "Take it"),
     PromptKind.FOLLOW_UP: ("Follow up", "No thanks"),
     PromptKind.RULING: ("Allow it", "Veto"),

@@ -20,7 +20,7 @@ class Target(NamedTuple):
 
 
 class TargetList(NamedTuple):
-    """The targets as the attack pane lists them. Those who aren't foes are kept out of the way."""
+    """The targets as the attack pane lists them. The board has them all, so the rest are folded away."""
 
     everyone: tuple[Target, ...]
     picked: str
@@ -39,17 +39,23 @@ class TargetList(NamedTuple):
 
     @property
     def must_show_everyone(self) -> bool:
-        """Whether the foes alone won't do: there are none, or the use is for someone willing."""
+        """Whether another has to be chosen: nobody is, or the use is closed to the one who is."""
         helps = self.use is not None and not self.use.is_attack and "target" in self.use.takes
-        return helps or not self.fighting or all(each.friend for each in self.everyone)
+        return self.chosen is None or (helps and bool(self.use and self.use.closed))
+
+    @property
+    def chosen(self) -> Target | None:
+        return next((each for each in self.everyone if each.id == self.picked), None)
 
     @property
     def shown(self) -> tuple[Target, ...]:
-        return self.everyone if self.must_show_everyone or self.unfolded else self.foes
+        if self.chosen and not (self.must_show_everyone or self.unfolded):
+            return (self.chosen,)
+        return self.everyone
 
     @property
     def can_unfold(self) -> bool:
-        return bool(self.friends or self.unfolded) and not self.must_show_everyone
+        return len(self.everyone) > 1 and not self.must_show_everyone
 
     @property
     def further(self) -> tuple[Target, ...]:

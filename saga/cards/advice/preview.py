@@ -8,7 +8,7 @@ from saga.breakdown import Breakdown, add_up, term
 from saga.cards import commands, engine
 from saga.cards.advice.odds import CardOdds, odds
 from saga.cards.authority import authorise
-from saga.cards.contests import dodging, hits
+from saga.cards.contests import checks, dodging, hits
 from saga.cards.rules import harm, health, mind_control, plays
 from saga.cards.rules.scoring import standing_of
 from saga.cards.rules.trump import arranged
@@ -102,6 +102,8 @@ def preview(state: State, viewer: Viewer, command: commands.Command, *, with_odd
 
 
 def _in_the_dark(table: Table, viewer: Viewer, contest: Contest) -> bool:
+    if checks.is_secret(table, contest):
+        return not viewer.gm
     return mind_control.is_covert(table, contest) and not viewer.runs(contest.play.by)
 
 

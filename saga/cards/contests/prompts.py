@@ -1,12 +1,13 @@
 """The queue of unfinished business: moving it on, and taking answers."""
 
 from saga.cards.commands import Answer, CallOff
-from saga.cards.contests import dodging, follow_ups, perils, settling, stunts, surprise, wealth
+from saga.cards.contests import checks, dodging, follow_ups, perils, settling, stunts, surprise, wealth
 from saga.cards.events import Left, Overridden
 from saga.cards.rules import health
 from saga.cards.rules.effects.upkeep import keep_up
 from saga.cards.state import (
     Alarm,
+    CheckDue,
     Contest,
     FieldCheck,
     FollowUp,
@@ -69,6 +70,10 @@ def _one_step(table: Table) -> bool:
 
 def _advance(table: Table, task: Task) -> Prompt | None:
     match task:
+        case CheckDue():
+            return checks.ask(table, task)
+        case Contest(check=int() as check_id):
+            return checks.advance(table, task, check_id)
         case Contest():
             return settling.advance(table, task)
         case Payment():
@@ -128,6 +133,8 @@ def answer(table: Table, command: Answer) -> None:
             wealth.answer_setback(table, task, reply)
         case Alarm():
             surprise.answer_notice(table, task, reply)
+        case CheckDue():
+            checks.answer(table, task, reply)
         case Peril():
             perils.answer_avoid(table, task, reply)
         case NewStunt() if prompt.kind is PromptKind.RULING:

@@ -35,7 +35,7 @@ def carried_over(state: State, options: Options) -> State:
     if state.exchange or state.tasks:
         raise Refusal("B8", "That encounter is still going. End its fight and settle its prompts first.")
     heroes = tuple(replace(combatant, at=0) for combatant in state.combatants if combatant.hero)
-    return replace(state, options=options, combatants=heroes, fights_ended=0, places=())
+    return replace(state, options=options, combatants=heroes, fights_ended=0, checks=(), places=())
 
 
 def left_behind(state: State) -> State:

@@ -49,6 +49,11 @@ class Dock(HTMLParser):
     def __getitem__(self, name):
         return self.sent.get(name, [""])[-1]
 
+    @property
+    def faces(self):
+        """The ids of those whom a tap on the board would target."""
+        return re.findall(r'data-aim="(.+?)"', self.html)
+
     def key(self, use, mode=None):
         """The value of a use's radio button."""
         keys = {

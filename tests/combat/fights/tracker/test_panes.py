@@ -39,7 +39,8 @@ def pick_at_random(rng, screen, *, stay=False):
     if not stay and (tabs := screen.dock.tabs):
         screen.pick(tab="rescue" if "rescue" in tabs else rng.choice([tab for tab in tabs if tab != "more"]))
     dock = screen.dock
-    changes = {name: rng.choice(values) for name, values in dock.one_of.items() if rng.random() < 0.4}
+    one_of = dock.one_of | ({"target": dock.faces} if "target" in dock.one_of else {})
+    changes = {name: rng.choice(values) for name, values in one_of.items() if rng.random() < 0.4}
     for name, value in dock.any_of:
         if rng.random() < 0.12:
             changes.setdefault(name, []).append(value)

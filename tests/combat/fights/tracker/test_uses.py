@@ -135,14 +135,14 @@ def test_an_object_is_listed_attacked_and_broken(world):
     pane = drop(world, "Shop window", material=1)
     intervene(world, "Brute", "side", side="The Syndicate")
     screen = Screen(world, world.alice)
-    listed = screen.dock.text("combatants", "section")
-    assert "The Syndicate Brute" in listed and "Objects Shop window material 1" in listed
+    assert screen.dock.text(world.ids["Brute"], "li").startswith("Brute The Syndicate.")
+    assert screen.dock.text(pane, "li").startswith("Shop window Objects. material 1")
     screen.pick(everyone="yes")
     screen.pick(target=pane, cards="9W.1")
     screen.play()
-    assert "broken" in screen.dock.text(pane, "li") and pane not in screen.dock.one_of["target"]
+    assert "broken" in screen.dock.text(pane, "li") and pane not in screen.dock.faces
     seated = Screen(world, world.gm).pick(seat=pane)
-    assert seated.tabs == ["more"] and "Position" not in seated.text("moves", "fieldset")
+    assert seated.tabs == ["more"] and "side" not in seated.text("moves", "fieldset")
 
 
 def test_outside_a_fight_a_sense_asks_the_gm_who_answers_in_private(world):
@@ -227,7 +227,7 @@ def test_a_move_goes_aloft_with_a_friend(world):
     screen = seat(world, "Flight 8")
     screen.pick(tab="more")
     screen.pick(aloft="yes", carrying=world.ids["Bo"])
-    assert screen.press("Position 0") == 200
+    assert screen.press("The centre") == 200
     assert world.who("Weaver").bearing("Aloft") and world.who("Bo").bearing("Aloft")
 
 
@@ -235,10 +235,10 @@ def test_a_vehicle_goes_farther_than_its_driver_could(world):
     world.begin()
     van = drop(world, "Van", material=8, weight=11, speed=3)
     screen = Screen(world, world.alice)
-    assert "Position 3" not in screen.pick(tab="more").text("moves", "fieldset")
+    assert "The east edge" not in screen.pick(tab="more").text("moves", "fieldset")
     assert "isn't willing" in screen.pick(vehicle=van, carrying=world.ids["Brute"]).text("moves", "fieldset")
     screen.pick(carrying=world.ids["Bo"])
-    screen.press("Position 3")
+    screen.press("The east edge")
     assert [world.who(name).at for name in ("Ada", "Bo", "Van", "Brute")] == [3, 3, 3, 0]
 
 
@@ -409,7 +409,7 @@ def test_a_bystander_has_no_turn_and_can_be_protected_carried_and_rescued(world)
     seated = Screen(world, world.gm).pick(seat=docker)
     assert (seated.text("cue", "span"), seated.tabs) == ("Bystander", ["more"])
     screen = Screen(world, world.alice)
-    assert "Bystanders Docker" in screen.dock.text("combatants", "section")
+    assert screen.dock.text(docker, "li").startswith("Docker Bystanders.")
     assert docker not in screen.dock.one_of["target"]
     screen.pick(manoeuvres="yes")
     assert screen.use("Protect", target=docker).ready
@@ -419,7 +419,7 @@ def test_a_bystander_has_no_turn_and_can_be_protected_carried_and_rescued(world)
     world.do(do="call_off", prompt=world.state().prompts[0].id)
     screen.pick(tab="more")
     screen.pick(carrying=docker)
-    assert (screen.press("Position 1"), world.who("Docker").at) == (200, 1)
+    assert (screen.press("The east side"), world.who("Docker").at) == (200, 1)
 
 
 def test_a_campaigns_own_manoeuvre_is_offered_and_played(world):

@@ -1,0 +1,183 @@
+"""The board: the order as a row of faces, and the places as a strip of panels with people in them."""
+
+import json
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.text import capfirst
+
+from characters.faces.addresses import face_for_name, faces_of
+from combat.fights.tracker import seating
+from combat.fights.tracker.dock import Dock
+from combat.fights.tracker.rows import Row
+from combat.fights.tracker.sides import Side, sides_of
+from combat.selectors import Look
+from plumbing.render_cache import part
+from saga.cards.commands import FARTHEST_POSITION
+from saga.cards.places import place_at, place_name
+from saga.cards.rules.distance import FARTHEST_BAND, band_name
+from saga.cards.view import CombatantView, TableView
+
+MOST_NAMED_AS_UP = 3
+
+
+class Turn(NamedTuple):
+    """A face in the order of initiative."""
+
+    name: str
+    face: str
+    side: Side
+    state: str
+    """`up`, `done` or empty."""
+    named: bool
+
+    @property
+    def number(self) -> str:
+        """Tells apart the copies of one NPC, who have one face."""
+        last = self.name.rpartition(" ")[2]
+        return last if last.isdigit() and len(last) <= 2 else ""
+
+
+class Panel(NamedTuple):
+    """All that a place is rendered from, and so the key under which its HTML is kept."""
+
+    at: int
+    name: str
+    picture: str
+    range: str
+    """From whoever is in the dock."""
+    mover: str
+    move: str
+    """The command that brings the mover here, if they can come."""
+    gap: str
+    """The range from the panel before it, if there are places between them that aren't drawn."""
+    rows: tuple[str, ...]
+    """Those who are here, as HTML."""
+    named: bool
+
+    @property
+    def classes(self) -> str:
+        applies = {"vacant": not self.rows, "unnamed": not self.named, "here": self.range == "Here"}
+        return " ".join(name for name in applies if applies[name])
+
+
+class Board(NamedTuple):
+    order: tuple[tuple[Turn, ...], ...]
+    panels: list[str]
+    sides: tuple[Side, ...]
+
+
+def faces_in_sight(look: Look, table: TableView) -> dict[str, str]:
+    """Maps the id of everyone whom this viewer can see to the address of their face."""
+    in_sight = {each.id for each in table.combatants}
+    characters = {each.id: each.character or 0 for each in look.state.combatants if each.id in in_sight}
+    faces = faces_of(characters.values())
+    return {
+        each.id: faces.get(characters[each.id]) or face_for_name(each.name, thing=bool(each.thing))
+        for each in table.combatants
+    }
+
+
+def place_options(table: TableView) -> tuple[tuple[int, str], ...]:
+    """Lists where the GM might put someone: anywhere in sight of a place that is in use."""
+    used = {0, *(each.at for each in table.places), *(each.at for each in table.combatants)}
+    around = {at + step for at in used for step in range(-FARTHEST_BAND, FARTHEST_BAND + 1)}
+    return tuple(
+        (at, capfirst(place_name(table.places, at))) for at in sorted(around) if abs(at) <= FARTHEST_POSITION
+    )
+
+
+def build(look: Look, table: TableView, dock: Dock | None) -> Board:
+    faces, sides = faces_in_sight(look, table), sides_of(table.combatants)
+    present: dict[int, list[str]] = {}
+    for row in _rows(look, table, dock, faces, sides):
+        html = part("combat/fights/tracker/combatant.html", row=row, campaign_id=look.member.campaign_id)
+        present.setdefault(row.combatant.at, []).append(html)
+    return Board(
+        order=_order(table, faces, sides),
+        panels=[
+            part("combat/fights/tracker/place.html", panel=each)
+            for each in _panels(look, table, dock, present)
+        ],
+        sides=tuple(dict.fromkeys(sides.values())),
+    )
+
+
+def _rows(
+    look: Look, table: TableView, dock: Dock | None, faces: Mapping[str, str], sides: Mapping[str, Side]
+) -> Iterator[Row]:
+    by_id, acted = {each.id: each for each in table.combatants}, seating.have_acted(look.state)
+    targets = {each.id for each in dock.targets} if dock and dock.takes_a_target else set()
+    for each in map(by_id.__getitem__, sides):
+        yield Row(
+            each,
+            face=faces[each.id],
+            side=sides[each.id],
+            exchange=table.exchange,
+            gm=look.member.is_gm,
+            seated=dock is not None and each is dock.seat,
+            switches=dock is not None and dock.has_other_seats and each.yours,
+            can_be_targeted=each.id in targets,
+            targeted=dock is not None and dock.shows_its_target and each.id == dock.selection.target,
+            acted=each.id in acted,
+            may_end_conditions=look.member.is_gm and table.effects,
+        )
+
+
+def _order(
+    table: TableView, faces: Mapping[str, str], sides: Mapping[str, Side]
+) -> tuple[tuple[Turn, ...], ...]:
+    by_id = {each.id: each for each in table.combatants}
+    few_are_up = len([each for each in table.combatants if each.up_now]) <= MOST_NAMED_AS_UP
+
+    def turn(each: CombatantView) -> Turn:
+        waiting = "" if each.has_action else "done"
+        state = "up" if each.up_now else waiting
+        return Turn(each.name, faces[each.id], sides[each.id], state, named=each.up_now and few_are_up)
+
+    return tuple(tuple(turn(by_id[each]) for each in group) for group in table.order)
+
+
+def _drawn(table: TableView, seat: CombatantView | None) -> list[int]:
+    """Lists the places in use, those in short gaps between them, and somewhere for the seat to go."""
+    used = sorted({each.at for each in table.places} | {each.at for each in table.combatants})
+    drawn = set(used)
+    for west, east in pairwise(used):
+        if east - west <= FARTHEST_BAND:
+            drawn.update(range(west, east))
+    if seat:
+        has_a_map = len(table.places) > 1
+        beside = (seat.at - 1, seat.at + 1)
+        drawn.update(at for at in beside if not has_a_map or used[0] < at < used[-1])
+    return sorted(at for at in drawn if abs(at) <= FARTHEST_POSITION)
+
+
+def _range(seat: CombatantView | None, at: int) -> str:
+    if seat is None:
+        return ""
+    return "Here" if at == seat.at else band_name(seat.at, at)
+
+
+def _panels(
+    look: Look, table: TableView, dock: Dock | None, present: Mapping[int, list[str]]
+) -> Iterator[Panel]:
+    seat = dock.seat if dock else None
+    drawn = _drawn(table, seat)
+    for before, at in pairwise([*drawn[:1], *drawn]):
+        place, mover, move = place_at(table.places, at), "", ""
+        if dock and at in dock.reachable:
+            mover = dock.seat.name
+            move = json.dumps({"do": "move", "by": dock.seat.id, "to": at, "exchange": table.exchange})
+        yield Panel(
+            at=at,
+            name=capfirst(place_name(table.places, at)),
+            picture=place.picture and reverse("table_picture", args=[look.encounter.pk, place.picture]),
+            range=_range(seat, at),
+            mover=mover,
+            move=move,
+            gap=band_name(before, at) if at - before > 1 else "",
+            rows=tuple(present.get(at, ())),
+            named=bool(place.name or place.picture),
+        )

@@ -1,0 +1,76 @@
+import re
+
+import pytest
+
+from tests.combat.fights.tracker.screen import Screen
+
+pytestmark = pytest.mark.one_pass
+
+
+def panels(html):
+    return re.findall(r'<div class="caption">\s*<h3>(.*?)</h3>\s*(?:<span class="range">(\w+))?', html)
+
+
+def bursts(world, person, shown):
+    headers = {} if shown is None else {"X-Shown-Version": str(shown)}
+    html = person.browser.get(f"/{world.fight}table/", headers=headers).text
+    names = {key: name for name, key in world.ids.items()}
+    found = re.findall(r'class="burst (\w+)"[^>]*data-on="(.+?)">.*?<b>(.*?)</b>', html, re.S)
+    return [(kind, names[on], number) for kind, on, number in found]
+
+
+def test_panels_have_names_as_text_and_the_range_from_you(world):
+    world.do(do="name_place", at=0, name="<i>Pier")
+    world.do(do="name_place", at=2, name="Roof")
+    mine, watchers = (Screen(world, world.alice).dock.html, world.watcher.browser.get(f"/{world.fight}").text)
+    assert panels(mine) == [("&lt;i&gt;Pier", "Here"), ("The east side", "Medium"), ("Roof", "Long")]
+    assert [name for name, _ in panels(watchers)] == ["&lt;i&gt;Pier", "The east side", "Roof"]
+    assert "osition" not in Screen(world, world.gm).pick(tab="more").html.replace("Opposition", "")
+
+
+def test_a_hidden_npc_has_no_face_panel_or_side_for_players(world):
+    lurker = world.ids["Lurker"]
+    world.do(do="adjust", who=lurker, at=7)
+    world.do(do="intervene", who=[lurker], how={"tool": "side", "side": "The Syndicate"})
+    world.begin()
+    secrets = (lurker, "7 bands east", "The Syndicate", "side-third")
+    assert all(each in Screen(world, world.gm).dock.html for each in secrets)
+    for person in (world.alice, world.watcher):
+        html = person.browser.get(f"/{world.fight}").text
+        assert [each for each in secrets if each in html] == []
+
+
+def test_only_a_panel_in_reach_offers_a_move(world):
+    world.do(do="adjust", who=world.ids["Brute"], at=2)
+    world.begin()
+    screen = Screen(world, world.alice)
+    assert re.findall(r'id="move-to-(-?\d+)"', screen.dock.html) == ["-1", "1"]
+    world.do(do="move", by=world.ids["Ada"], to=1)
+    assert "move-to-" not in screen.pick().html
+
+
+def test_bursts_come_only_for_steps_that_the_page_has_yet_to_show(world):
+    world.begin()
+    world.do(do="adjust", who=world.ids["Brute"], health=1)
+    step = world.do(
+        do="attack", by=world.ids["Ada"], target=world.ids["Brute"], using="Energy Blast", cards=["2S", "5I"]
+    )
+    wounds = next(each.wounds.total for each in step.events() if each.event == "damaged")
+    expected = [("trump", "Ada", "+3"), ("hit", "Brute", str(wounds)), ("knockout", "Brute", "")]
+    assert bursts(world, world.watcher, step.number - 1) == expected
+    assert [bursts(world, world.watcher, shown) for shown in (step.number, None, "soon")] == [[], [], []]
+    world.do(do="undo")
+    assert bursts(world, world.watcher, step.number - 1) == []
+
+
+def test_what_befalls_a_hidden_npc_bursts_only_for_the_gm(world):
+    step = world.do(do="intervene", who=[world.ids["Lurker"]], how={"tool": "harm", "damage": 9})
+    assert bursts(world, world.gm, step.number - 1) == [("hit", "Lurker", "4")]
+    assert bursts(world, world.alice, step.number - 1) == []
+
+
+def test_the_narrator_card_shows_its_event_and_calling(world):
+    world.begin()
+    card = world.state().narrator
+    says = Screen(world, world.alice).dock.text("narrator-says", "p")
+    assert says == f"Event {card.event} Calling {card.calling}"
