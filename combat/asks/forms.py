@@ -1,11 +1,11 @@
-"""The forms for calling a check, showing something, and keeping notes."""
+"""The form that calls for a check."""
 
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
-from combat.forms import TicksField, cleaned
+from combat.forms import cleaned
 from plumbing.pages import LineField
 from saga.values import LONGEST_PHRASE
 
@@ -15,7 +15,7 @@ class _CheckForm(forms.Form):
 
     prefix = "check"
 
-    heroes = TicksField(if_none="Tick whoever is to make the check.")
+    heroes = forms.Field(required=False, widget=forms.CheckboxSelectMultiple)
     ability = forms.CharField(error_messages={"required": "Choose an ability for the check."})
     skill = forms.CharField(required=False, empty_value=None)
     difficulty = forms.CharField(error_messages={"required": "Choose a difficulty for the check."})

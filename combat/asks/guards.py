@@ -1,7 +1,15 @@
 """What every part of asking and showing requires."""
 
+from campaign import selectors as campaigns
+from campaign.models import Membership, User
+from combat import selectors
 from combat.models import Encounter
 from plumbing.problems import Conflict
+
+
+def as_gm(user: User, encounter_id: int, *, lock: bool = False) -> tuple[Encounter, Membership]:
+    encounter, member = selectors.locate(user=user, encounter_id=encounter_id, lock=lock)
+    return encounter, campaigns.require_gm(member)
 
 
 def require_run(encounter: Encounter) -> None:

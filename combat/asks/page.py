@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from combat.selectors import Look
 
-
-def context(look: Look) -> dict[str, Any]:
+def context(*_: object) -> dict[str, Any]:
     return {}
+
+
+scene_context = context

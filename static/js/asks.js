@@ -1,0 +1,75 @@
+// What a GM shows opens by itself, until each person puts it away. A GM's longer tools are loaded when they are opened.
+
+import { restoreKept } from "./keeping.js";
+
+const PATIENCE_MS = 10000;
+const TYPING = "input:not([type=checkbox], [type=radio]), textarea";
+const PUT_AWAY = `put-away ${document.body.dataset.account} ${location.pathname}`;
+
+const exhibit = () => document.querySelector(".exhibit");
+
+let met = null; // The id of the exhibit that this page has already opened, or left closed.
+
+// Storage can be switched off, and then an exhibit opens on every visit.
+function putAway() {
+  try {
+    return localStorage.getItem(PUT_AWAY);
+  } catch {
+    return null;
+  }
+}
+
+function remember({ id, open }) {
+  try {
+    if (open) localStorage.removeItem(PUT_AWAY);
+    else localStorage.setItem(PUT_AWAY, id);
+  } catch {
+    // As above.
+  }
+}
+
+function openIfNew() {
+  const shown = exhibit();
+  if (!shown || shown.id === met) return;
+  met = shown.id;
+  shown.open = putAway() !== shown.id;
+  if (shown.open && !document.activeElement.matches(TYPING)) shown.querySelector("summary").focus({ preventScroll: true });
+}
+
+// Takes the element with the same id from the page that the box names. On a failure, what is there stays.
+async function load(box) {
+  try {
+    const response = await fetch(box.dataset.loads, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    box.replaceChildren(...page.getElementById(box.id).childNodes);
+    restoreKept();
+  } catch {
+    // The page's own notice says when the connection is lost.
+  }
+}
+
+function toggled({ target }) {
+  if (target.matches(".exhibit")) remember(target);
+  const box = target.open && target.querySelector(":scope > [data-loads]");
+  if (box) load(box);
+}
+
+function putAwayOnEscape(event) {
+  if (event.key !== "Escape" || !exhibit()?.open) return;
+  exhibit().open = false;
+  event.stopPropagation();
+}
+
+document.addEventListener("toggle", toggled, { capture: true });
+document.addEventListener("keydown", putAwayOnEscape, { capture: true });
+document.addEventListener("sent", ({ target }) => {
+  target.closest("#show-tool")?.removeAttribute("open");
+  if (target.closest("#note-list")) load(target.closest("#note-list"));
+});
+
+new MutationObserver(openIfNew).observe(document.getElementById("main"), {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["id"],
+});
+openIfNew();

@@ -141,6 +141,15 @@ def random_command(rng, state):
             {"do": "adjust", "who": target, "visibility": rng.choice(["hidden", "seen", "open"])},
             {"do": "move_card", "to": place, "card": maybe(rng.choice(["5D", "7D", "9S"]))},
             {"do": "move_card", "to": place, "source": by, "card": cards[0] if cards else None},
+            {
+                "do": "call_check",
+                "heroes": maybe([by, target]) or [],
+                "ability": "agility",
+                "skill": maybe("Acrobatics"),
+                "difficulty": "daunting",
+                "secret": rng.random() < 0.5,
+            },
+            *[{"do": "close_check", "check": check.id} for check in state.checks[-1:]],
             {"do": "read_aura", "complex_for": maybe(target)},
             rng.choice(
                 [

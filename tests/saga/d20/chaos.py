@@ -36,6 +36,7 @@ def random_action(rng, scene):
                 "question": asked.id,
                 "difficulty": rng.choice([None, "daunting", "daunting"]),
             },
+            "check": {"do": "answer_check", "decline": rarely(), "reroll": rarely(), **own},
             "death": {"do": "confirm_death", "who": asked.who, "dies": rarely()},
         }[asked.kind]
     ready = [each.id for each in scene.participants if each.actions_left]
@@ -80,6 +81,16 @@ def random_action(rng, scene):
             {"do": "switch_suit", "by": by, "suit": "Rig", "on": rarely()},
             {"do": "adjust", "who": target, "health": rng.choice([0, 5, 30, 30]), "act_again": rarely()},
             {"do": "adjust", "who": target, "visibility": rng.choice(["hidden", "seen", "open"])},
+            {
+                "do": "call_check",
+                "heroes": [by] if rarely() else [],
+                "ability": "intellect",
+                "skill": "Medicine",
+                "difficulty": "desperate",
+                "description": "Take a pulse",
+                "secret": rng.random() < 0.5,
+            },
+            *[{"do": "close_check", "check": check.id} for check in scene.checks[-1:]],
             {"do": "next_phase", "phase": 1 if rarely() else None},
             rng.choice([{"do": "stop_phases"}, {"do": "leave", "by": by}]),
         ]

@@ -1,0 +1,31 @@
+"""The forms of an encounter's notes."""
+
+from django import forms
+
+from combat.asks.notes import LONGEST_NOTE
+from plumbing import prose
+from plumbing.edits import EditForm
+from plumbing.pages import LineField, ProseField
+from plumbing.problems import Invalid
+
+
+class NoteForm(forms.Form):
+    title = LineField(help_text="Only the GMs ever see this.")
+    text = ProseField(
+        rows=7, max_length=LONGEST_NOTE, help_text=f"Markdown, up to {LONGEST_NOTE:,} characters."
+    )
+    aloud = forms.BooleanField(label="It is a passage to read aloud", required=False)
+
+    def clean_text(self) -> str:
+        text: str = self.cleaned_data["text"]
+        if not text:
+            raise forms.ValidationError("Write the note.")
+        try:
+            prose.check(text)
+        except Invalid as problem:
+            raise forms.ValidationError(problem.message) from problem
+        return text
+
+
+class NoteEditForm(NoteForm, EditForm):
+    pass
