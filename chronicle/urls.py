@@ -11,9 +11,12 @@ from chronicle.archive import views as archive
 from chronicle.conduct import api as conduct_api
 from chronicle.conduct import views as conduct
 from chronicle.journal import api as journal_api
+from chronicle.journal import following
 from chronicle.journal import views as journal
 from chronicle.search import api as search_api
 from chronicle.search import views as search
+from chronicle.showing import api as showing_api
+from chronicle.showing import views as showing
 
 _ADVENTURE = "adventures/<id:adventure_id>/"
 _PAGE = "pages/<id:page_id>/"
@@ -33,6 +36,8 @@ pages = [
     path(f"{CAMPAIGN}archive/", archive.download, name="archive"),
     path("campaigns/import/", archive.upload, name="import_archive"),
     path(_HAND_OVER, archive.hand_over, name="hand_over"),
+    path(f"{CAMPAIGN}link/", following.follow, name="follow_link"),
+    path("encounters/<id:encounter_id>/show/", showing.show, name="show"),
 ]
 
 api = [
@@ -53,4 +58,11 @@ api = [
     path(f"{CAMPAIGN}archive/", archive.Export.as_view(), name="archive"),
     path("campaigns/import/", archive.Import.as_view(), name="import_archive"),
     path(_HAND_OVER, archive.HandOver.as_view(), name="hand_over"),
+    path(f"{CAMPAIGN}link/", following.FollowLink.as_view(), name="follow_link"),
+    path("encounters/<id:encounter_id>/exhibit/", showing_api.OneExhibit.as_view(), name="exhibit"),
+    path(
+        "encounters/<id:encounter_id>/exhibit/pictures/",
+        showing_api.ExhibitPictures.as_view(),
+        name="exhibit_pictures",
+    ),
 ]

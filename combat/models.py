@@ -18,7 +18,7 @@ from saga.cards.events import Event
 from saga.d20 import Scene
 from saga.d20.events import Event as SceneEvent
 from saga.simulation.results import Report, verdict
-from saga.values import LONGEST_NAME, from_json
+from saga.values import LONGEST_NAME, LONGEST_PHRASE, from_json
 
 Commands = tuple[Command, ...]
 Events = tuple[Event, ...]
@@ -175,13 +175,17 @@ class Withdrawer(models.TextChoices):
 
 
 class Post(models.Model):
-    """A step of a scene that shows in its thread. Its prose can be edited; its step never can."""
+    """The words of a step: a scene's post, or talk at a card table. They can be revised, unlike the step."""
 
     step = models.OneToOneField(Step, models.CASCADE, related_name="post")
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="posts")
     number = models.PositiveIntegerField(help_text="The step's.")
     author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     voice = models.CharField(max_length=LONGEST_NAME + 4, blank=True, help_text="The character who speaks.")
+    character = models.ForeignKey(
+        Character, models.SET_NULL, null=True, related_name="+", help_text="Whose face goes with the voice."
+    )
+    picture = models.ForeignKey(TablePicture, models.SET_NULL, null=True, related_name="posts")
     in_character = models.BooleanField(default=False)
     text = models.TextField(blank=True)
     whisper = models.BooleanField(default=False)
@@ -235,6 +239,48 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} at {self.encounter}"
+
+
+class ExhibitKind(models.TextChoices):
+    HANDOUT = "handout"
+    PICTURE = "picture"
+    NPC = "npc"
+
+
+class Exhibit(models.Model):
+    """What a GM is showing on every screen: a copy of just what the table may see of it."""
+
+    encounter = models.OneToOneField(Encounter, models.CASCADE, related_name="+")
+    number = models.PositiveIntegerField(help_text="The step that showed it.")
+    kind = models.CharField(max_length=10, choices=ExhibitKind)
+    title = models.CharField(max_length=LONGEST_NAME)
+    text = models.TextField(blank=True)
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class ExhibitPicture(models.Model):
+    exhibit = models.ForeignKey(Exhibit, models.CASCADE, related_name="pictures")
+    picture = models.OneToOneField(TablePicture, models.CASCADE, related_name="+")
+    caption = models.CharField(max_length=LONGEST_PHRASE, blank=True)
+
+    def __str__(self) -> str:
+        return self.caption
+
+
+class EncounterNote(models.Model):
+    """What a GM has prepared for an encounter: a note for the GMs alone, or a passage to read aloud."""
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="notes")
+    title = models.CharField(max_length=LONGEST_NAME)
+    text = models.TextField()
+    aloud = models.BooleanField(default=False)
+    readings = models.PositiveIntegerField(default=0, help_text="How often it has been read aloud.")
+
+    def __str__(self) -> str:
+        return self.title
 
 
 class Aggression(models.Model):

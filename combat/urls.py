@@ -4,14 +4,21 @@ from django.urls import path
 
 from campaign.urls import CAMPAIGN
 from combat import pictures
+from combat.asks import api as asks_api
+from combat.asks import views as asks
 from combat.decks import api as decks_api
 from combat.decks import views as decks
 from combat.fights import api as fights_api
+from combat.fights import peeking as fight_sheets
+from combat.fights import places
 from combat.fights import views as fights
 from combat.scenes import api as scenes_api
+from combat.scenes import peeking as scene_sheets
 from combat.scenes import views as scenes
 from combat.simulator import api as simulator_api
 from combat.simulator import views as simulator
+from combat.talk import api as talk_api
+from combat.talk import views as talk
 
 _ENCOUNTER = "encounters/<id:encounter_id>/"
 _SCENE = "scenes/<id:encounter_id>/"
@@ -33,6 +40,15 @@ pages = [
     path(f"{_SCENE}draft/", scenes.save_draft, name="scene_draft"),
     path(f"{_SCENE}posts/<id:number>/", scenes.one_post, name="post"),
     path(f"{_SCENE}copy/", scenes.copy, name="copy_scene"),
+    path(f"{_ENCOUNTER}sheet/", fight_sheets.sheet, name="tracker_sheet"),
+    path(f"{_SCENE}sheet/", scene_sheets.sheet, name="scene_sheet"),
+    path(f"{_ENCOUNTER}places/", places.save, name="tracker_places"),
+    path(f"{_ENCOUNTER}talk/", talk.say, name="talk"),
+    path(f"{_ENCOUNTER}talk/<id:number>/", talk.one_line, name="talk_line"),
+    path(f"{_ENCOUNTER}notes/", asks.all_notes, name="encounter_notes"),
+    path(f"{_ENCOUNTER}notes/<id:note_id>/", asks.one_note, name="encounter_note"),
+    path(f"{_ENCOUNTER}notes/<id:note_id>/read/", asks.read_aloud, name="read_aloud"),
+    path(f"{_ENCOUNTER}take-down/", asks.take_down, name="take_down"),
 ]
 
 api = [
@@ -62,4 +78,15 @@ api = [
     path(f"{_SCENE}choices/", scenes_api.SceneChoices.as_view(), name="choices"),
     path(f"{_SCENE}preview/", scenes_api.Outlooks.as_view(), name="scene_preview"),
     path(f"{_SCENE}copy/", scenes_api.Copies.as_view(), name="copy_scene"),
+    path(f"{_ENCOUNTER}sheet/", fight_sheets.SheetInFight.as_view(), name="sheet_in_fight"),
+    path(f"{_SCENE}sheet/", scene_sheets.SheetInScene.as_view(), name="sheet_in_scene"),
+    path(f"{_ENCOUNTER}places/pictures/", places.PlacePictures.as_view(), name="place_pictures"),
+    path(f"{_ENCOUNTER}talk/", talk_api.Talk.as_view(), name="talk"),
+    path(
+        f"{_ENCOUNTER}talk/<id:number>/withdrawal/", talk_api.TalkWithdrawal.as_view(), name="talk_withdrawal"
+    ),
+    path(f"{_ENCOUNTER}talk/<id:number>/hiding/", talk_api.TalkHiding.as_view(), name="talk_hiding"),
+    path(f"{_ENCOUNTER}notes/", asks_api.Notes.as_view(), name="notes"),
+    path(f"{_ENCOUNTER}notes/<id:note_id>/", asks_api.OneNote.as_view(), name="note"),
+    path(f"{_ENCOUNTER}notes/<id:note_id>/readings/", asks_api.Readings.as_view(), name="note_readings"),
 ]

@@ -17,9 +17,11 @@ from plumbing.prose import focusable_table
 PAGES = {
     "learning": "Learn the game",
     "playing": "Card play",
+    "talk": "Talk at the table",
     "scenes": "Play-by-post",
     "heroes": "Heroes",
     "running": "Running a game",
+    "asking": "Checks, handouts and notes",
     "campaigns": "The campaign",
     "saving": "Saving your work",
     "odds": "Odds",

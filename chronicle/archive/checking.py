@@ -13,7 +13,7 @@ from characters.models import Character, Draft, LedgerEntry, Portrait, Revision,
 from chronicle.archive.format import recast
 from chronicle.models import Anchor, Link, PagePicture, PageVersion, Writing
 from combat.fights import services as encounters
-from combat.models import Encounter, Post, Step, TablePicture
+from combat.models import Encounter, ExhibitPicture, Post, Step, TablePicture
 from plumbing.pictures import size_of
 from saga import cards, d20, deck_file
 from saga.building.house_definitions import SECTIONS
@@ -124,16 +124,23 @@ def whole(campaign: Campaign, progress: Report = lambda share: None) -> None:
         if each.points != totals[each.pk]:
             raise ValueError(f"{each.name}'s ledger doesn't add up")
     _logs(campaign, progress)
-    if (
-        Post.objects.filter(encounter__campaign=campaign)
-        .exclude(step__encounter=F("encounter"), encounter__rules="d20")
-        .exists()
-    ):
-        raise ValueError("a post is in the wrong scene")
+    _each_in_its_encounter(campaign)
     versions = PageVersion.objects.filter(page=OuterRef("pk"))
     unseen = Q(hidden=False) & ~Exists(versions.filter(public=True))
     if page := campaign.journal.filter(~Exists(versions) | unseen).first():
         raise ValueError(f"{page.title} has no history")
+
+
+def _each_in_its_encounter(campaign: Campaign) -> None:
+    posts = Post.objects.filter(encounter__campaign=campaign)
+    if posts.exclude(step__encounter=F("encounter"), step__number=F("number")).exists():
+        raise ValueError("a post is in the wrong scene")
+    shown = ExhibitPicture.objects.filter(exhibit__encounter__campaign=campaign)
+    if (
+        posts.filter(picture__isnull=False).exclude(picture__encounter=F("encounter")).exists()
+        or shown.exclude(picture__encounter=F("exhibit__encounter")).exists()
+    ):
+        raise ValueError("a picture is in the wrong encounter")
 
 
 def _logs(campaign: Campaign, progress: Report) -> None:

@@ -125,6 +125,7 @@ TABLES = (
         "encounter__campaign",
         "step encounter number author voice in_character text whisper recipient public edited",
         since_2="hidden withdrawn",
+        since_4="character picture",
     ),
     Table(
         "post_versions",
@@ -132,6 +133,23 @@ TABLES = (
         "post__encounter__campaign",
         "post text replaced",
         since_2="withdrawn",
+    ),
+    Table(
+        "exhibits",
+        combat.Exhibit,
+        "encounter__campaign",
+        "encounter number kind title text character",
+        since=4,
+    ),
+    Table(
+        "exhibit_pictures",
+        combat.ExhibitPicture,
+        "exhibit__encounter__campaign",
+        "exhibit picture caption",
+        since=4,
+    ),
+    Table(
+        "notes", combat.EncounterNote, "encounter__campaign", "encounter title text aloud readings", since=4
     ),
     Table(
         "aggressions",
