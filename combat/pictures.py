@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from campaign.access.endpoint import Endpoint
 from campaign.access.guards import signed_in
 from campaign.models import User
-from combat import selectors
+from combat import posts, selectors
 from combat.models import Encounter, TablePicture
 from plumbing import pictures
 from plumbing.api.endpoint import operation
@@ -42,9 +42,10 @@ def store(encounter: Encounter, author: User, webp: bytes) -> TablePicture:
 
 
 def content(*, user: User, encounter_id: int, key: str) -> bytes:
-    encounter, _ = selectors.locate(user=user, encounter_id=encounter_id)
+    encounter, member = selectors.locate(user=user, encounter_id=encounter_id)
     webp = encounter.pictures.filter(key=key).values_list("webp", flat=True).first()
-    if webp is None:
+    told = encounter.posts.filter(picture__key=key)
+    if webp is None or (told.exists() and not told.filter(posts.audible(member)).exists()):
         raise NotFound
     return bytes(webp)
 

@@ -7,8 +7,8 @@ from characters.faces.addresses import face_for_name, face_of
 from combat.models import Post, Withdrawer
 from saga.values import value
 
-NOTE = "note"
-"""The kind of a step whose words are Longbox's own."""
+TALK, NOTE = "talk", "note"
+"""The kinds of step that are only words: a person's, and Longbox's own."""
 
 
 @value

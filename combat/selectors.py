@@ -12,7 +12,7 @@ from campaign.models import Membership, Role, Rules, User, name_of
 from characters.models import Character
 from characters.rules.selectors import table_definitions
 from characters.sheets import selectors as sheets
-from combat import ledger_sync
+from combat import ledger_sync, posts
 from combat.models import Checkpoint, Commands, Encounter, Events, Step
 from plumbing.problems import NotFound
 from saga.cards import State, apply
@@ -40,10 +40,12 @@ class Entry:
     events: tuple[Event, ...]
     lines: tuple[Line, ...]
     """The events in words, one line for each."""
+    talk: posts.Words | None = None
+    """What was said, if the step is talk. It then has no events."""
 
 
 class Logged(NamedTuple):
-    """A step with its secrets still in it."""
+    """A step with its events' secrets still in it."""
 
     number: int
     do: str
@@ -51,6 +53,8 @@ class Logged(NamedTuple):
     created: datetime
     stored_events: str
     undone: bool
+    talk: posts.Words | None = None
+    """Its words, as far as the person who is looking may read them."""
 
 
 def logged(step: Step) -> Logged:
@@ -83,7 +87,7 @@ class Look:
     def entry(self, step: Logged) -> Entry | None:
         """Returns what this viewer may see of a step, or None if it was wholly secret."""
         events = witnessed(from_json(Events, step.stored_events), self.viewer)
-        if not events or step.number < first_step(self.encounter, self.member):
+        if not (events or step.talk) or step.number < first_step(self.encounter, self.member):
             return None
         return Entry(
             number=step.number,
@@ -93,6 +97,7 @@ class Look:
             undone=step.undone,
             events=events,
             lines=tuple(map(narrate, events)),
+            talk=step.talk,
         )
 
     def log_after(self, cursor: int, limit: int) -> tuple[list[Entry], int]:
@@ -115,10 +120,21 @@ class Look:
         rows = steps.order_by("number").values_list(
             "number", "do", "author__username", "created", "stored_events", "undone_by"
         )
+        talk = self._talk({number: do for number, do, *_ in rows if do in (posts.TALK, posts.NOTE)})
         return [
-            Logged(number, do, author, created, events, undone=undone_by is not None)
+            Logged(number, do, author, created, events, undone=undone_by is not None, talk=talk.get(number))
             for number, do, author, created, events, undone_by in rows
         ]
+
+    def _talk(self, kinds: Mapping[int, str]) -> dict[int, posts.Words]:
+        """Reads the words that were meant for this person. It takes the kinds of steps, by their numbers."""
+        if not kinds:
+            return {}
+        return {
+            post.number: posts.words_of(post, self.member, kinds[post.number])
+            for post in posts.for_reading(self.encounter.posts.filter(number__in=kinds))
+            if posts.is_addressed(post, self.member)
+        }
 
 
 def locate(

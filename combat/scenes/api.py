@@ -14,7 +14,8 @@ from combat.models import Withdrawer
 from combat.scenes import copying, deadlines, revising, selectors, services
 from combat.scenes.requests import NewPost
 from combat.scenes.selectors import Look, PostRecord
-from plumbing import prose
+from combat.talk import speech
+from combat.talk.api import Hidden
 from plumbing.api.endpoint import KEY_HEADER, operation
 from plumbing.api.errors import fresh_view_if_stale
 from plumbing.api.paging import Id
@@ -57,7 +58,7 @@ class NewScene(venues.Venue):
 class Scenes(_SceneEndpoint):
     @operation("scenes", "create_scene", body=NewScene, returns=SceneRecord, status=201)
     def post(self, request: Request, campaign_id: int, body: NewScene) -> SceneRecord:
-        """Open a scene in a d20 campaign. Scenes are listed among the campaign's encounters."""
+        """Open a scene, in a campaign of either kind. Scenes are listed among its encounters."""
         return self.record(services.create(user=self.user, campaign_id=campaign_id, **fields_of(body)).pk)
 
 
@@ -190,11 +191,6 @@ class Withdrawal(_PostEndpoint):
         return self._post(encounter_id, number)
 
 
-@value
-class Hidden:
-    hidden: bool
-
-
 class Hiding(_PostEndpoint):
     @operation("scenes", "hide_post", body=Hidden, returns=PostWithHistory)
     def put(self, request: Request, encounter_id: int, number: int, body: Hidden) -> PostWithHistory:
@@ -219,8 +215,10 @@ class PlaceChange:
 
 class MyPlace(_SceneEndpoint):
     def _place(self, encounter_id: int) -> Place:
-        seat = self.look(encounter_id).seat()
-        return Place(draft=seat.text, draft_html=prose.to_html(seat.text), read=seat.read)
+        look = self.look(encounter_id)
+        seat = look.seat()
+        html = speech.as_html(seat.text, look.member.campaign_id)
+        return Place(draft=seat.text, draft_html=html, read=seat.read)
 
     @operation("scenes", "get_place", returns=Place)
     def get(self, request: Request, encounter_id: int) -> Place:

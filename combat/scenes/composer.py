@@ -18,6 +18,7 @@ from combat.scenes.requests import NewPost
 from combat.scenes.selectors import Look
 from combat.scenes.use_menus import UseMenus
 from combat.scenes.uses import Uses
+from combat.talk import speech
 from plumbing import prose
 from plumbing.problems import Invalid, as_problem
 from saga.d20.advice.offers import Choices
@@ -210,6 +211,7 @@ def wanted(look: Look, draft: Composition) -> NewPost:
 def preview(look: Look, draft: Composition) -> dict[str, Any]:
     """Gives the context of `scenes/preview.html`."""
     shown: dict[str, Any] = {"member": look.member, "draft": draft, "outlook": None, "obstacle": None}
+    shown["draft_html"] = speech.as_html(draft.text, look.member.campaign_id)
     try:
         new = wanted(look, draft)
         prose.check(new.text.rstrip())

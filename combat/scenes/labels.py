@@ -1,13 +1,16 @@
 """The words and CSS classes with which the scene's templates show a post, a participant and the phase."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from campaign.models import Membership
 from combat.hand.chips import Chip, chips
 from combat.scenes.selectors import PostRecord
+from combat.talk.results import Result, results
+from combat.talk.speech import Speech
 from saga.d20.view import ParticipantView, SceneView
-from saga.in_play.bearer import HEROES
+from saga.in_play.bearer import HEROES, VILLAINS
 
 
 @dataclass(frozen=True)
@@ -16,36 +19,41 @@ class Entry:
 
     post: PostRecord
     reader: Membership
+    encounter_id: int
+
+    @property
+    def speech(self) -> Speech:
+        return Speech(self.post, self.reader.campaign_id, self.encounter_id)
+
+    @property
+    def results(self) -> list[Result]:
+        return results(self.post.events, self.post.lines)
 
     @property
     def frame(self) -> str:
         post = self.post
+        if post.note:
+            return "bare"
         return "panel" if post.text or post.voice or post.withdrawn or post.hidden else "bare"
 
     @property
     def tone(self) -> str:
         if self.post.whisper:
             return "whisper"
+        if self.speech.kind == "narration":
+            return "narration"
         return "" if self.post.in_character else "aside"
 
     @property
     def speaker(self) -> str:
+        if self.post.note:
+            return ""
         is_narration = self.post.text and self.post.in_character
         return self.post.voice or ("Storyteller" if is_narration else "")
 
     @property
     def out_of_character(self) -> bool:
-        return bool(self.post.text) and not self.post.in_character
-
-    @property
-    def shows_hidden_words(self) -> bool:
-        return bool(self.post.text) and self.post.hidden
-
-    @property
-    def why_wordless(self) -> str:
-        if self.post.withdrawn:
-            return f"These words were withdrawn by {self.post.withdrawn.label}."
-        return "A GM has hidden these words." if self.post.hidden else ""
+        return bool(self.post.text) and not (self.post.in_character or self.post.note)
 
     @property
     def link(self) -> str:
@@ -63,6 +71,7 @@ class CastRow:
     """A participant in the list beside the thread."""
 
     who: ParticipantView
+    face: str
     may_end: bool = False
     """Whether the reader can end their conditions."""
 
@@ -97,14 +106,28 @@ class CastRow:
         return [*facts, "wall"] if thing.wall else facts
 
 
-def cast(view: SceneView, *, may_end: bool) -> dict[str, list[CastRow]]:
-    """Groups the cast under headings: the heroes' side, the others, then bystanders and objects."""
-    roles = ("fighter", "bystander", "object")
-    groups: dict[str, list[CastRow]] = {}
-    for who in sorted(view.participants, key=lambda who: (roles.index(who.role), who.side != HEROES)):
-        heading = who.side or f"{who.role}s"
-        groups.setdefault(heading[0].upper() + heading[1:], []).append(CastRow(who, may_end))
-    return groups
+@dataclass(frozen=True)
+class Side:
+    heading: str
+    colour: str
+    rows: list[CastRow]
+
+
+def _standing(who: ParticipantView) -> tuple[int, bool, bool, str, bool]:
+    """Sorts the heroes' side first, then the villains, other sides, bystanders and objects. The fallen sink."""
+    role = ("fighter", "bystander", "object").index(who.role)
+    return role, who.side != HEROES, who.side != VILLAINS, who.side or "", who.status != "ok"
+
+
+def cast(view: SceneView, faces: Mapping[str, str], *, may_end: bool) -> list[Side]:
+    sides = []
+    by_side = groupby(sorted(view.participants, key=_standing), key=lambda who: (who.role, who.side))
+    for (role, side), members in by_side:
+        heading = side or f"{role}s"
+        colour = {HEROES: "heroes", VILLAINS: "villains"}.get(side, "third") if side else "neutral"
+        rows = [CastRow(who, faces[who.id], may_end) for who in members]
+        sides.append(Side(heading[0].upper() + heading[1:], colour, rows))
+    return sides
 
 
 def upper_hand(view: SceneView) -> str:
@@ -118,6 +141,7 @@ class Turn:
     """A participant in the phase bar."""
 
     who: ParticipantView
+    face: str
 
     @property
     def style(self) -> str:
@@ -137,8 +161,9 @@ class Turn:
         return "awaited, 2 actions" if who.actions_left > 1 else "awaited"
 
 
-def turns(view: SceneView) -> list[Turn]:
-    return [Turn(each) for each in view.participants if each.status == "coma" or _takes_turns(each)]
+def turns(view: SceneView, faces: Mapping[str, str]) -> list[Turn]:
+    cast = sorted(view.participants, key=_standing)
+    return [Turn(each, faces[each.id]) for each in cast if each.status == "coma" or _takes_turns(each)]
 
 
 def _takes_turns(who: ParticipantView) -> bool:

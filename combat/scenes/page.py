@@ -11,11 +11,13 @@ from django.db.models import Q
 from characters.sheets import selectors as sheets
 from combat.hand.panel import panel
 from combat.models import Seat
+from combat.peek.page import glance
 from combat.scenes import composer, drafts, labels
 from combat.scenes.composing import Composition
 from combat.scenes.forms import DeadlineForm, GuardForm
 from combat.scenes.menus import Menu, ways
 from combat.scenes.selectors import Look
+from plumbing import pictures
 from saga.d20.advice import odds
 from saga.d20.advice.offers import Choices
 from saga.d20.commands import Defend
@@ -95,6 +97,7 @@ def composing(look: Look, view: SceneView, seat: Seat, draft: Composition) -> di
         | vars(shown)
         | {"marks": drafts.marks(shown.draft), "set_aside": drafts.set_aside(seat)}
         | {"encounter": look.encounter, "scene": view, "difficulties": list(Difficulty)}
+        | {"accept": pictures.ACCEPT}
     )
 
 
@@ -122,7 +125,7 @@ def _thread(look: Look, seat: Seat, before: int | None, after: int | None) -> di
     missed_some = seat.read and earlier_than and look.missed(seat.read, earlier_than)
     return {
         "posts": posts,
-        "entries": [labels.Entry(post, look.member) for post in posts],
+        "entries": [labels.Entry(post, look.member, look.encounter.pk) for post in posts],
         "earlier": earlier,
         "earlier_than": earlier_than,
         "later": later,
@@ -169,16 +172,17 @@ def context(
     view = look.view()
     shown = composing(look, view, seat, draft)
     has_a_hand = look.member.is_gm and view.effects and not view.over
-    cast, definitions = look.scene.participants, look.scene.definitions
+    cast, definitions, voice = look.scene.participants, look.scene.definitions, shown["voice"]
     return {
         **shown,
         **_thread(look, seat, before, after),
         **_questions(look, view),
-        **_standing_defence(look, shown["voice"], shown["offers"]),
-        **_tools(look, view, shown["voice"]),
+        **_standing_defence(look, voice, shown["offers"]),
+        **_tools(look, view, voice),
+        "glance": glance(look.scene.participant(voice.id) if voice else None, look.viewer),
         "phase_heading": labels.phase_heading(view),
-        "turns": labels.turns(view),
-        "cast": labels.cast(view, may_end=has_a_hand),
+        "turns": labels.turns(view, look.faces),
+        "cast": labels.cast(view, look.faces, may_end=has_a_hand),
         "upper_hand": labels.upper_hand(view),
         "gm_hand": panel(view.participants, cast, definitions, cards=False) if has_a_hand else None,
     }

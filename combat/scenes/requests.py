@@ -30,7 +30,7 @@ class NewPost:
     """Prose, an action, or both."""
 
     text: Prose = ""
-    """Markdown."""
+    """Markdown, with `[[links]]`."""
     voice: Name | None = None
     """The id of the character who speaks. Left out, it is whoever acts, or else a GM's narration."""
     in_character: bool = True
@@ -39,6 +39,8 @@ class NewPost:
     recipient: Id | None = None
     """The user to whom a GM whispers."""
     action: Action | None = None
+    picture: str | None = None
+    """A picture's file, in base64. It goes with the prose."""
 
 
 @value

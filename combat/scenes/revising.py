@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from campaign import selectors as campaigns
 from campaign.models import User
-from combat import steps
-from combat.models import Happenings, Post, Withdrawer
+from combat.models import Happenings, Post
 from combat.scenes import alerts, erasing, selectors
+from combat.talk import revising as talk
 from plumbing import prose
 from plumbing.problems import Invalid, NotAllowed, Outdated
 from saga.values import to_json
@@ -50,8 +50,7 @@ def edit(*, user: User, encounter_id: int, number: int, text: str, replacing: st
 
 def withdrawable(look: selectors.Look, number: int) -> Post:
     found = look.post(number)
-    if not look.member.is_gm and found.author_id != look.member.user_id:
-        raise NotAllowed("Only its author or a GM can withdraw a post.")
+    talk.withdrawer(found, look.member)
     return found
 
 
@@ -59,8 +58,8 @@ def withdrawable(look: selectors.Look, number: int) -> Post:
 def withdraw(*, user: User, encounter_id: int, number: int, history_only: bool = False) -> None:
     """Erases the earlier versions for good, and unless `history_only` the words too. A mark is left."""
     look = selectors.look(user=user, encounter_id=encounter_id, lock=True)
-    post = withdrawable(look, number)
-    by = Withdrawer.AUTHOR if post.author_id == user.pk else Withdrawer.GM
+    post = look.post(number)
+    by = talk.withdrawer(post, look.member)
     if post.withdrawn or (history_only and not post.versions.filter(withdrawn="").exists()):
         return
     post.versions.all().delete()
@@ -68,7 +67,7 @@ def withdraw(*, user: User, encounter_id: int, number: int, history_only: bool =
     if history_only:
         _save(look, post, "withdraw")
     else:
-        post.text, post.withdrawn = "", by
+        talk.erase(post, by)
         _save(look, post, "withdraw", retold=erasing.erase(look.encounter, post))
 
 
@@ -90,8 +89,6 @@ def _save(look: selectors.Look, post: Post, do: str, retold: Collection[int] = (
 
     `retold` are the numbers of the later posts that it changes.
     """
-    post.public = post.public or bool(post.text and not (post.whisper or post.hidden))
-    post.save(update_fields=["text", "edited", "public", "hidden", "withdrawn"])
-    steps.commit(steps.open_step(look.encounter, look.member.user, do, None, "")[0])
+    talk.save(look.encounter, look.member, post, do)
     for each in look.encounter.posts.filter(number__in=[post.number, *retold]).order_by("number"):
         alerts.of_a_revision(each)

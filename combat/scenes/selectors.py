@@ -7,14 +7,17 @@ from functools import cached_property
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from campaign.models import Membership, Rules, User, name_of
+from campaign.models import Membership, Role, Rules, User, name_of
+from characters.faces.addresses import face_for_name, faces_of
 from characters.locking import lock_characters
 from characters.models import Character
 from characters.rules.selectors import table_definitions
 from characters.sheets import selectors as sheets
+from combat import posts as who_reads
 from combat import quoting
 from combat import selectors as encounters
-from combat.models import Encounter, Happenings, Post, PostVersion, Seat, Step, Withdrawer
+from combat.models import Encounter, Happenings, Post, PostVersion, Seat, Step
+from combat.posts import audible as audible
 from plumbing.problems import NotFound
 from saga.building.tried_stunts import check_not_banned
 from saga.d20 import Scene, apply, commands
@@ -27,7 +30,7 @@ from saga.d20.table import no_die
 from saga.d20.view import SceneView, gist, see, witnessed
 from saga.in_play.showing import commanding
 from saga.lines import Line
-from saga.values import from_json, value
+from saga.values import fields_of, from_json, value
 from saga.viewer import Viewer
 
 WITH_A_PRIVATE_LINE = Q(step__stored_events__contains='"only_for":["')
@@ -35,26 +38,16 @@ WITH_A_PRIVATE_LINE = Q(step__stored_events__contains='"only_for":["')
 
 
 @value
-class PostRecord:
+class PostRecord(who_reads.Words):
     number: int
     author: str | None
     """Null for what the server did at a deadline."""
-    yours: bool
-    voice: str
-    in_character: bool
-    text: str
-    whisper: bool
-    recipient: str | None
     created: datetime
     edited: datetime | None
     undone: bool
     events: tuple[Event, ...]
     lines: tuple[Line, ...]
     """The events in words, one line for each."""
-    hidden: bool = False
-    """A GM has hidden its words from all but the GMs and its author."""
-    withdrawn: Withdrawer | None = None
-    """Who erased its words."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +128,8 @@ class Look:
         posts = Post.objects.filter(visible, encounter=self.encounter, number__lte=self.encounter.version)
         undone = Exists(Step.objects.filter(undoes=OuterRef("step")))
         return (
-            posts.select_related("step", "author", "recipient")
+            who_reads.for_reading(posts)
+            .select_related("step", "author")
             .defer("step__stored_commands")
             .annotate(undone=undone)
         )
@@ -178,39 +172,44 @@ class Look:
         return found
 
     def hears(self, post: Post) -> bool:
-        return self._has_the_original(post) or (self._addressed(post) and not post.hidden)
+        return who_reads.hears(post, self.member)
 
-    def _has_the_original(self, post: Post) -> bool:
-        return self.member.is_gm or self.member.user_id == post.author_id
+    @cached_property
+    def faces(self) -> dict[str, str]:
+        """The faces of those whom this viewer notices, by their ids in the scene."""
+        cast = list(filter(self.viewer.notices, self.scene.participants))
+        known = faces_of(each.character for each in cast if each.character)
+        return {
+            each.id: known.get(each.character or 0) or face_for_name(each.name, thing=bool(each.thing))
+            for each in cast
+        }
 
-    def _addressed(self, post: Post) -> bool:
-        return not post.whisper or self._has_the_original(post) or self.member.user_id == post.recipient_id
+    def _words(self, post: Post, reader: Membership) -> who_reads.Words:
+        """A post that names no character wears the face of whoever is in sight by its voice's name."""
+        words = who_reads.words_of(post, reader, post.step.do)
+        if words.face and not post.character_id:
+            for each in self.scene.participants:
+                if each.name == post.voice and each.id in self.faces:
+                    return replace(words, face=self.faces[each.id])
+        return words
 
     def record(self, post: Post, *, for_all: bool = False) -> PostRecord:
         """Gives a post as this viewer may see it, or with `for_all` as a spectator may."""
         viewer = Viewer() if for_all else self._reader
-        addressed = self._addressed(post) and not (for_all and post.whisper)
-        heard = self.hears(post) and not (for_all and (post.whisper or post.hidden))
+        reader = Membership(user_id=0, role=Role.SPECTATOR) if for_all else self.member
         prepared = post.number < self.encounter.shown_from and not viewer.gm
         events = () if prepared else witnessed(post.step.happenings(), viewer)
         if not viewer.gm:
             events = quoting.as_heard(post, events, None if for_all else self.member.user_id)
         return PostRecord(
+            **fields_of(self._words(post, reader)),
             number=post.number,
             author=name_of(post.author),
-            yours=post.author_id == self.member.user_id,
-            voice=post.voice if heard else "",
-            in_character=post.in_character,
-            text=post.text if heard else "",
-            whisper=post.whisper and heard,
-            recipient=name_of(post.recipient) if heard else None,
             created=post.step.created,
-            edited=post.edited if heard else None,
+            edited=post.edited if who_reads.hears(post, reader) else None,
             undone=getattr(post, "undone", False) and not prepared,
             events=events,
             lines=tuple(map(narrate, events)),
-            hidden=post.hidden and addressed,
-            withdrawn=Withdrawer(post.withdrawn) if post.withdrawn and addressed else None,
         )
 
     def posts_after(self, cursor: int, limit: int) -> tuple[list[PostRecord], bool]:
@@ -248,12 +247,6 @@ def readable(member: Membership) -> Q:
     theirs = Q(author_id=member.user_id) | Q(recipient_id=member.user_id)
     prose = ~Q(text="", withdrawn="") & (Q(whisper=False) | theirs)
     return (Q(public=True) | theirs) & (Q(number__gte=F("encounter__shown_from")) | prose)
-
-
-def audible(member: Membership) -> Q:
-    """Matches the posts whose prose they may read."""
-    addressed = Q(whisper=False) | Q(recipient_id=member.user_id)
-    return Q() if member.is_gm else Q(author_id=member.user_id) | (addressed & Q(hidden=False))
 
 
 def look(*, user: User, encounter_id: int, lock: bool = False) -> Look:

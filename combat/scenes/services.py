@@ -10,12 +10,13 @@ from campaign import selectors as campaigns
 from campaign.models import Membership, Rules, User
 from campaign.notifications import inbox
 from characters.sheets import selectors as sheets
-from combat import notifications, roster, steps, venues
+from combat import notifications, pictures, roster, steps, venues
 from combat import selectors as encounters
 from combat.models import Encounter, Happenings, Seat, Step
 from combat.requests import Casting, RefreshSheet, RunIt, Undo
 from combat.scenes import alerts, playing, selectors, unveiling
 from combat.scenes.requests import Action, BringIn, NewPost
+from combat.talk import writing
 from plumbing import prose
 from plumbing.problems import Invalid, NotAllowed
 from saga.d20 import Scene, commands
@@ -25,26 +26,35 @@ from saga.values import LONGEST_PROSE, to_json
 
 @transaction.atomic
 def create(*, user: User, campaign_id: int, name: str, with_heroes: bool = False, **venue: Any) -> Encounter:
-    """Opens a scene, for a GM or a player.
+    """Opens a scene, for a GM or a player. It is played with the d20, even in a card campaign.
 
     `with_heroes` brings in their own heroes, or for a GM everyone's. The other arguments are a `Venue`.
     """
     member = campaigns.membership(user=user, campaign_id=campaign_id)
     campaign = campaigns.require_player(member).campaign
-    if campaign.rules != Rules.D20:
-        raise Invalid("Scenes are for d20 play-by-post. This campaign plays with cards.")
     encounter = venues.open_encounter(
-        member, name, to_json(Scene(options=campaign.options)), venues.Venue(**venue)
+        member, name, to_json(Scene(options=campaign.options)), venues.Venue(**venue), Rules.D20
     )
     if with_heroes and (everyone := tuple(Casting(character=pk) for pk in roster.party(member, encounter))):
         post(user=user, encounter_id=encounter.pk, new=NewPost(action=BringIn(characters=everyone)))
     return encounter
 
 
-def post(*, user: User, encounter_id: int, new: NewPost, key: str | None = None) -> int:
-    """Posts prose and an action, which stand or fall together. Returns the step's number."""
+def post(
+    *, user: User, encounter_id: int, new: NewPost, key: str | None = None, upload: bytes | None = None
+) -> int:
+    """Posts prose and an action, which stand or fall together. Returns the step's number.
+
+    `upload` is a picture's file.
+    """
     prose.check(new.text.rstrip())
-    return _post(user, encounter_id, new, key)
+    if upload is None and new.picture is None:
+        return _post(user, encounter_id, new, key, None)
+    _, member = encounters.locate(user=user, encounter_id=encounter_id, rules=Rules.D20)
+    campaigns.require_player(member)
+    webp = writing.redrawn(upload, new.picture)
+    text = new.text if new.text.strip() else writing.ONLY_A_PICTURE
+    return _post(user, encounter_id, replace(new, text=text, picture=None), key, webp)
 
 
 def as_posted(new: NewPost) -> NewPost:
@@ -64,12 +74,13 @@ def is_whisper(new: NewPost, *, unseen_speaker: bool) -> bool:
 
 
 @transaction.atomic
-def _post(user: User, encounter_id: int, sent: NewPost, key: str | None) -> int:
+def _post(user: User, encounter_id: int, sent: NewPost, key: str | None, webp: bytes | None) -> int:
     look = selectors.look(user=user, encounter_id=encounter_id, lock=True)
     campaigns.require_player(look.member)
     new = as_posted(sent)
     action, text = new.action, new.text
-    step, is_new = steps.open_step(look.encounter, user, action.do if action else "post", key, to_json(sent))
+    do = action.do if action else "post"
+    step, is_new = steps.open_step(look.encounter, user, do, key, writing.as_sent(to_json(sent), webp))
     if not is_new:
         return step.number
     if not (text or action):
@@ -80,7 +91,8 @@ def _post(user: User, encounter_id: int, sent: NewPost, key: str | None) -> int:
         playing.commit(step, look.scene, scene, happened)
     else:
         steps.commit(step)
-    playing.publish(step, happened, **words)
+    picture = pictures.store(look.encounter, user, webp) if webp else None
+    playing.publish(step, happened, picture=picture, **words)
     if action:
         alerts.of_an_action(step, look.scene, action)
     Seat.objects.filter(encounter_id=encounter_id, user=user, text=sent.text).exclude(text="").update(
@@ -96,14 +108,15 @@ def _prose(look: selectors.Look, scene: Scene, new: NewPost) -> dict[str, Any]:
         raise NotAllowed("You can speak only for your own heroes in this scene.")
     if new.recipient:
         campaigns.require_gm(look.member)
-        if not campaigns.members(member=look.member).filter(user_id=new.recipient).exists():
-            raise Invalid("That person isn't in this campaign.", field="recipient")
+        writing.check_recipient(look.member, new.recipient)
     in_character = new.in_character and bool(speaker or look.member.is_gm)
     # An attack or a use reveals its NPC by choice. A roll does it by chance, which mustn't publish words.
     judged = look.scene.participant(voice or "") if isinstance(new.action, commands.Try) else speaker
+    heard = speaker if in_character else None
     return {
         "text": new.text,
-        "voice": speaker.name if speaker and in_character else "",
+        "voice": heard.name if heard else "",
+        "character_id": writing.whose_face(look.member, heard, heard.character) if heard else None,
         "in_character": in_character,
         "whisper": is_whisper(new, unseen_speaker=bool(judged and judged.hidden)),
         "recipient_id": new.recipient if new.text else None,

@@ -45,5 +45,6 @@ def _open_the_prose(look: Look, scene: Scene) -> None:
     for post in posts.exclude(text="").select_related("step", "author").order_by("number"):
         post.voice = voices.get(post.voice, "" if post.recipient_id else post.voice)
         post.public = not (post.whisper or post.hidden)
-        post.save(update_fields=["voice", "public"])
+        post.character_id = post.character_id if post.voice else None
+        post.save(update_fields=["voice", "character", "public"])
         notifications.of_a_post(post)

@@ -31,6 +31,8 @@ from combat.scenes.composing import Composition
 from combat.scenes.forms import DeadlineForm, GuardForm, PostForm
 from combat.scenes.reading import CommandForm, CursorForm
 from combat.scenes.requests import NewPost
+from combat.talk import speech, writing
+from combat.talk.forms import upload_in
 from plumbing.asking import ask_first
 from plumbing.pages import errors_into, form_page, objection, posted
 from plumbing.problems import Invalid, Outdated, TooLarge
@@ -42,7 +44,7 @@ from saga.values import LONGEST_PROSE, to_json
 @signed_in
 def new(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
     member = campaigns.require_player(campaigns.membership(user=user, campaign_id=campaign_id))
-    form = OpeningForm(request, member)
+    form = OpeningForm(request, member, scene=True)
     if form.is_valid():
         with errors_into(form):
             return redirect(services.create(user=user, campaign_id=campaign_id, **form.cleaned_data))
@@ -69,6 +71,7 @@ def thread(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:
     if read > seat.read:
         services.mark_read(user=user, encounter_id=encounter_id, number=read)
     context |= {"problem": problem, "typed": filled_fields(request.POST), "hours": request.POST.get("hours")}
+    context["lost_picture"] = "picture" in request.FILES
     return render(request, "combat/scenes/scene.html", context, status=problem.status if problem else 200)
 
 
@@ -90,8 +93,10 @@ def _send(request: HttpRequest, user: User, look: selectors.Look) -> str:
     draft = Composition.read(sent) if "text" in sent else None
     new = composer.wanted(look, draft) if draft else _post_of_a_button(request, look)
     # Going back and sending the form with other values is a new post, not a repeat.
-    key = receipts.fingerprint(f"{sent['once']}{to_json(new)}".encode()) if "once" in sent else None
-    services.post(user=user, encounter_id=encounter.pk, new=new, key=key)
+    upload, key = upload_in(request) if draft else None, None
+    if "once" in sent:
+        key = receipts.fingerprint(writing.as_sent(f"{sent['once']}{to_json(new)}", upload).encode())
+    services.post(user=user, encounter_id=encounter.pk, new=new, key=key, upload=upload)
     if draft:
         drafts.posted(look, draft, drafts.marks_in(sent))
     return "#latest"
@@ -181,9 +186,9 @@ def one_post(request: HttpRequest, user: User, encounter_id: int, number: int) -
         "member": member,
         "encounter": look.encounter,
         "post": record,
-        "entry": labels.Entry(record, member),
+        "entry": labels.Entry(record, member, encounter_id),
         "in_thread": in_thread,
-        "versions": versions,
+        "versions": [(each, speech.as_html(each.text, member.campaign_id)) for each in versions],
         "has_history": has_history,
         "has_words": has_words,
         "may_edit": record.yours and member.plays,

@@ -22,7 +22,7 @@ def narrate(
     picture: TablePicture | None = None,
 ) -> Post:
     """Adds a GM's narration."""
-    step, is_new = steps.open_step(encounter, author, "talk", key, text)
+    step, is_new = steps.open_step(encounter, author, posts.TALK, key, text)
     if not is_new:
         return step.post
     return publish(step, author=author, text=text, in_character=True, picture=picture)

@@ -44,11 +44,15 @@ class Result:
         return line.tone in _OUTCOMES and any(each.tone in _OUTCOMES for each in self.lines)
 
 
-def results(happened: Sequence[cards.Event | d20.Event], lines: Sequence[Line]) -> list[Result]:
-    """Takes a step's events, and the line for each."""
+def results(
+    happened: Sequence[cards.Event | d20.Event], lines: Sequence[Line], *, small_print: bool = True
+) -> list[Result]:
+    """Takes a step's events, and the line for each. Quiet lines are `small_print`, and wait for a tap."""
     settled = {each.who.id for each in happened if isinstance(each, cards.Resolved)}
     found: list[Result] = []
     for event, line in zip(happened, lines, strict=True):
+        if line.tone == "quiet" and found and not (small_print or line.sums):
+            continue
         if not found or found[-1].is_over_at(line):
             found.append(Result())
         found[-1].lines.append(line)

@@ -39,7 +39,7 @@ def say(
     with transaction.atomic():
         look = selectors.look(user=user, encounter_id=encounter_id, lock=True)
         campaigns.require_player(look.member)
-        step, is_new = steps.open_step(look.encounter, user, "talk", key, sent)
+        step, is_new = steps.open_step(look.encounter, user, posts.TALK, key, sent)
         if is_new:
             words = _audience(look, new) | _speaker(look, new)
             picture = pictures.store(look.encounter, user, webp) if webp else None

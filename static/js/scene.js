@@ -39,7 +39,8 @@ async function showDraft(page) {
   await morph("[data-composed]", page);
   if (edits !== before) return;
   composer.elements.text.defaultValue = page.getElementById("text").defaultValue;
-  reset(controlsOf(composer).filter((control) => !isText(control) || touched(control)));
+  const drafted = controlsOf(composer).filter((control) => control.type !== "file");
+  reset(drafted.filter((control) => !isText(control) || touched(control)));
 }
 
 async function takeReply(reply, sent) {
@@ -76,7 +77,7 @@ async function catchUp() {
   document.querySelector(".masthead nav").prepend(page.getElementById("your-turn") ?? "");
   localTimes();
   if (version !== scene.dataset.version) {
-    const news = scene.querySelectorAll(".post:last-of-type :is(.voice, .writing, summary, p.line), .question");
+    const news = scene.querySelectorAll(".post:last-of-type :is(.voice, .writing, summary), .question");
     document.getElementById("announcer").textContent = [...news].map((each) => each.textContent).join(" ");
   }
   Object.assign(scene.dataset, { version, voice });
@@ -110,10 +111,22 @@ function pointToQuestion() {
   document.getElementById("to-question").hidden = !outOfView;
 }
 
+function showPicture() {
+  const [file] = composer.elements.picture.files;
+  document.getElementById("attached").textContent = file?.name ?? "";
+  document.getElementById("detach").hidden = !file;
+}
+
 if (composer) {
   keeper.onReply = takeReply;
+  composer.elements.picture.addEventListener("change", showPicture);
+  document.getElementById("detach").addEventListener("click", () => {
+    composer.elements.picture.value = "";
+    composer.elements.picture.focus();
+    showPicture();
+  });
   document.addEventListener("input", ({ target }) => {
-    if (target.form !== composer) return;
+    if (target.form !== composer || target.type === "file") return;
     edits += 1;
     if (target.name === "partners") notePick(target);
     // If the words are put back from this device's own copy, it must be with whom they were for.

@@ -1,18 +1,24 @@
-"""The log as HTML. A step never changes, so each sight of it is rendered once."""
+"""The log as HTML. Each sight of a step is rendered once."""
 
 import hashlib
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
 from django.template.loader import render_to_string
+from django.urls import reverse
 
-from combat.selectors import Logged, Look
+from combat.selectors import Entry, Logged, Look
+from combat.talk.results import results
+from combat.talk.speech import Speech
 from plumbing import render_cache
 from saga.values import to_json
 from saga.viewer import Viewer
 
 STEPS_IN_LATEST = 4
+TALK_IN_LATEST = 2
 SCREENS_REMEMBERED = 2000
+_TEMPLATE = "combat/fights/tracker/entry.html"
 
 
 @lru_cache(maxsize=SCREENS_REMEMBERED)
@@ -27,45 +33,60 @@ class Logbook:
         self._screen = _screen(look.encounter.pk, look.viewer)
 
     def entries(self, *, unfolded: bool = False) -> Iterator[str]:
-        """Yields each step's HTML, newest first. A GM gets the sums of the newest opened."""
-        opened = self._look.viewer.gm
+        """Yields each step's HTML, newest first. `unfolded` keeps the small print, such as who drew cards."""
         for step in self._steps:
-            if html := self._html(step, "step", unfolded=unfolded, opened=opened):
-                opened = False
+            if html := self._html(step, "step", unfolded=unfolded):
                 yield html
 
     def latest(self) -> list[str]:
-        """Returns the newest step and, if it answers a prompt, the steps back to the one that asked."""
+        """Returns the newest play, back to its question if it is an answer, and then the talk since."""
         story: list[str] = []
+        talk: list[str] = []
         for step in self._steps:
-            if html := self._html(step, "latest"):
+            if step.talk:
+                if not story and len(talk) < TALK_IN_LATEST:
+                    talk.insert(0, self._html(step, "latest"))
+            elif html := self._html(step, "latest"):
                 if step.do != "add" or story:  # The list of combatants says it better.
                     story.insert(0, html)
                 if step.do != "answer" or len(story) == STEPS_IN_LATEST:
                     break
-        return story
+        return story + talk
 
     def remember(self) -> None:
         self._screen.clear()
         self._screen.update(self._shown)
 
-    def _html(self, step: Logged, prefix: str, *, unfolded: bool = False, opened: bool = False) -> str:
+    def _html(self, step: Logged, prefix: str, *, unfolded: bool = False) -> str:
         """Returns a step's HTML, which is empty if the step is wholly secret."""
         # A restore can reuse a step's number, but not its time.
-        key = (step.number, step.created, step.author, step.undone, prefix, unfolded, opened)
+        key = (step.number, step.created, step.author, step.undone, step.talk, prefix, unfolded)
         html = self._screen.get(key)
         if html is None:
-            html = self._render(step, prefix, unfolded=unfolded, sums_open=unfolded or opened)
+            html = self._render(step, prefix, unfolded=unfolded)
         self._shown[key] = html
         return html
 
-    def _render(self, step: Logged, prefix: str, *, unfolded: bool, sums_open: bool) -> str:
+    def _render(self, step: Logged, prefix: str, *, unfolded: bool) -> str:
         """Renders a step, once for all those who may see the same of it."""
         entry = self._look.entry(step)
         if entry is None:
             return ""
-        style = {"campaign_id": self._look.member.campaign_id, "prefix": prefix, "sums_open": sums_open}
-        key = (hashlib.sha256(to_json(entry).encode()).digest(), unfolded, *style.items())
-        lines = [line for line in entry.lines if unfolded or line.sums or line.tone != "quiet"]
-        context = style | {"entry": entry, "lines": lines}
-        return render_cache.kept(key, lambda: render_to_string("combat/fights/tracker/entry.html", context))
+        member = self._look.member
+        style = {"campaign_id": member.campaign_id, "prefix": prefix}
+        place = self._look.encounter.pk, bool(entry.talk) and member.is_gm
+        key = (hashlib.sha256(to_json(entry).encode()).digest(), unfolded, *place, *style.items())
+        return render_cache.kept(
+            key, lambda: render_to_string(_TEMPLATE, style | self._context(entry, unfolded=unfolded))
+        )
+
+    def _context(self, entry: Entry, *, unfolded: bool) -> dict[str, Any]:
+        member, encounter_id, words = self._look.member, self._look.encounter.pk, entry.talk
+        if words is None:
+            return {"entry": entry, "results": results(entry.events, entry.lines, small_print=unfolded)}
+        may_take_back = words.text and (words.yours or member.is_gm)
+        return {
+            "entry": entry,
+            "speech": Speech(words, member.campaign_id, encounter_id),
+            "own_page": reverse("talk_line", args=[encounter_id, entry.number]) if may_take_back else "",
+        }
