@@ -114,7 +114,7 @@ class Side:
 
 
 def _standing(who: ParticipantView) -> tuple[int, bool, bool, str, bool]:
-    """Sorts the heroes' side first, then the villains, other sides, bystanders and objects. The fallen sink."""
+    """Sorts by side: heroes, villains, others, bystanders, objects. The fallen come last in theirs."""
     role = ("fighter", "bystander", "object").index(who.role)
     return role, who.side != HEROES, who.side != VILLAINS, who.side or "", who.status != "ok"
 

@@ -28,7 +28,11 @@ document.addEventListener("reset", (event) => {
 });
 
 document.addEventListener("sent", ({ target }) => {
-  if (target === composer() && composer().elements.audience.value !== "everyone") keepChoice("audience");
+  if (target !== composer()) return;
+  const { audience, voice } = target.elements;
+  if (audience.value !== "everyone") keepChoice("audience");
+  if (voice.value.startsWith("unseen-")) keepChoice("voice");
+  markPicture();
 });
 
 // The mark is on the body, where no morph reaches.
