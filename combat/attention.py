@@ -67,11 +67,11 @@ def turn_count(*, user: User) -> int:
 
 
 def _unread(user: User, encounters: Sequence[Any]) -> dict[int, int]:
-    """Counts the posts that this person has yet to read in each."""
+    """Counts the posts that this person has yet to read in each scene. Nobody keeps a place in talk."""
     fresh = secret = Q(pk=0)
-    for each in encounters:
+    for each in (each for each in encounters if each.is_scene):
         fresh |= Q(encounter=each, number__gt=each.read) & readable(Membership(user=user, role=each.role))
-        if each.role == Role.PLAYER and each.is_scene:
+        if each.role == Role.PLAYER:
             secret |= Q(encounter=each, number__gt=each.read)
     by_others = Post.objects.exclude(author=user)
     counts = dict(by_others.filter(fresh).values_list("encounter").annotate(Count("pk")))

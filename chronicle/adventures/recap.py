@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 from campaign.models import Adventure
 from characters.models import Character
 from chronicle.adventures.endings import Fighter, Fights, as_a_fighter
+from combat import posts
 from combat.models import Encounter, Step
 from plumbing.forums import plain_markdown
 from saga.cards import events as cards
@@ -65,13 +66,13 @@ def joined(sections: Sequence[str]) -> str:
 
 
 def shown_steps(story: Adventure) -> QuerySet[Step]:
-    """Returns an adventure's steps, less those that were undone or were unseen preparation."""
+    """Returns an adventure's steps, less talk, and those that were undone or were unseen preparation."""
     return Step.objects.filter(
         encounter__adventure=story,
         encounter__hidden=False,
         number__gte=F("encounter__shown_from"),
         undone_by=None,
-    )
+    ).exclude(do__in=(posts.TALK, posts.NOTE))
 
 
 def _encounters_run(story: Adventure) -> Iterator[Encounter]:

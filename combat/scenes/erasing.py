@@ -9,7 +9,7 @@ from combat import audit, quoting
 from combat.models import Checkpoint, Encounter, Happenings, Post, Step
 from combat.scenes.requests import Rolled
 from saga.d20 import Scene
-from saga.d20.commands import Command, Intervene, MakeUse, Try
+from saga.d20.commands import CallCheck, Command, Intervene, MakeUse, Try
 from saga.d20.events import Event, Remarked
 from saga.in_play.ground import quoted
 from saga.in_play.tools import AnswerTool
@@ -22,13 +22,20 @@ _NO_ANSWER = "…"
 
 def _wordless(command: Command) -> Command:
     match command:
-        case Try():
+        case Try() | CallCheck():
             return replace(command, description="")
         case MakeUse():
             return replace(command, words="")
         case Intervene(how=AnswerTool() as answer):
             return replace(command, how=replace(answer, text=_NO_ANSWER))
     return command
+
+
+def _lasting_words(command: Command) -> str:
+    """Returns the words that a command leaves in the scene."""
+    if isinstance(command, CallCheck):
+        return command.description
+    return command.words if isinstance(command, MakeUse) else ""
 
 
 def with_words_marked(step: Step) -> Happenings:
@@ -77,11 +84,11 @@ def erase(encounter: Encounter, post: Post) -> set[int]:
     if not (rolled := Rolled.of(step)):
         return changed
     wordless = replace(rolled, commands=(*rolled.commands[:-1], _wordless(rolled.action)))
-    if isinstance(use := rolled.action, MakeUse) and use.words:
+    if words := _lasting_words(rolled.action):
         steps = _played_both_ways(encounter, step.number, wordless)
         if not steps:  # The command has to keep its words, for the log to replay.
             return changed
-        changed |= _rewrite(encounter, steps, quoted(use.words)) - {step.number}
+        changed |= _rewrite(encounter, steps, quoted(words)) - {step.number}
         step.refresh_from_db()
     step.stored_commands = to_json(wordless)
     step.save(update_fields=["stored_commands"])

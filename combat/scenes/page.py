@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from django.db.models import Q
 
 from characters.sheets import selectors as sheets
+from combat.asks import page as asks
 from combat.hand.panel import panel
 from combat.models import Seat
 from combat.peek.page import glance
@@ -136,10 +137,11 @@ def _thread(look: Look, seat: Seat, before: int | None, after: int | None) -> di
 
 
 def _questions(look: Look, view: SceneView) -> dict[str, Any]:
-    theirs = [each for each in view.questions if look.viewer.answers(each)]
+    questions = [each for each in view.questions if each.kind != "check"]  # Those have a panel of their own.
+    theirs = [each for each in questions if look.viewer.answers(each)]
     return {
         "asked": [_asked(look, each) for each in theirs[:QUESTIONS_SHOWN]],
-        "others_asked": [each for each in view.questions if not look.viewer.answers(each)],
+        "others_asked": [each for each in questions if not look.viewer.answers(each)],
         "asking": [] if view.over else [each for each in view.participants if each.asking],
     }
 
@@ -177,6 +179,7 @@ def context(
         **shown,
         **_thread(look, seat, before, after),
         **_questions(look, view),
+        **asks.scene_context(look.encounter, look.member, look.scene, view, look.viewer),
         **_standing_defence(look, voice, shown["offers"]),
         **_tools(look, view, voice),
         "glance": glance(look.scene.participant(voice.id) if voice else None, look.viewer),

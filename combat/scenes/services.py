@@ -12,6 +12,7 @@ from campaign.notifications import inbox
 from characters.sheets import selectors as sheets
 from combat import notifications, pictures, roster, steps, venues
 from combat import selectors as encounters
+from combat.asks.guards import require_run
 from combat.models import Encounter, Happenings, Seat, Step
 from combat.requests import Casting, RefreshSheet, RunIt, Undo
 from combat.scenes import alerts, playing, selectors, unveiling
@@ -139,6 +140,8 @@ def _act(look: selectors.Look, step: Step, action: Action) -> tuple[Scene, Happe
     else:
         authorise(look.scene, look.viewer, command := action)
         look.check_not_banned(command)
+        if isinstance(command, commands.CallCheck):
+            require_run(look.encounter)
     options = look.member.campaign.options  # Running phases keep the options that they began with.
     outdated = not look.scene.phase and options != look.scene.options
     news = [commands.SetOptions(options=options)] if outdated else []

@@ -10,6 +10,7 @@ from campaign import selectors as campaigns
 from campaign.access import receipts
 from campaign.access.guards import signed_in
 from campaign.models import User
+from combat.asks.forms import check_called
 from combat.forms import OpeningForm, filled_fields
 from combat.hand import reading as hand
 from combat.requests import RunIt
@@ -109,6 +110,8 @@ def _require_valid(form: forms.Form, otherwise: str) -> None:
 
 
 def _post_of_a_button(request: HttpRequest, look: selectors.Look) -> NewPost:
+    if request.POST.get("command") == "call_check":
+        return composing.checked({"action": check_called(request.POST)})
     if hand.was_pressed(request.POST):
         return composing.checked({"action": hand.command(request.POST)})
     command = CommandForm(request.POST).given().get("command", {})

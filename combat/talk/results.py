@@ -26,8 +26,8 @@ class Result:
 
     @property
     def with_cards(self) -> list[Line]:
-        """The folded lines whose cards stay in sight."""
-        return [line for line in self.asides if line.cards or line.flips]
+        """The folded lines whose cards stay in sight: those that were played, and not those drawn."""
+        return [line for line in self.asides if line.tone != "quiet"]
 
     @property
     def with_sums(self) -> list[Line]:
