@@ -12,8 +12,8 @@ from campaign.models import name_of
 from characters.models import LedgerEntry, Purpose, Reason, WealthRoll
 from characters.points import ledger, wealth
 from characters.points.callings import CallingTally, tallies
-from characters.points.stunts import WonStunt, buyable
 from characters.sheets import selectors as sheets
+from characters.sheets.won_stunts import WonStunt, buyable
 from plumbing.api.endpoint import operation
 from plumbing.api.paging import Id, Page, Paging, page
 from saga.building.points import Points, TypedPoints

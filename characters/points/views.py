@@ -9,9 +9,9 @@ from campaign import selectors as campaigns
 from campaign.access.guards import signed_in
 from campaign.models import Progress, User
 from characters.models import Character, Kind, WealthRoll
-from characters.points import callings, ledger, stunts, wealth
+from characters.points import callings, ledger, wealth
 from characters.points.forms import AwardForm, AwardQuery, RerollForm, SpendForm, WealthRollForm
-from characters.sheets import arranging
+from characters.sheets import arranging, won_stunts
 from characters.sheets import selectors as sheets
 from characters.sheets.fields import values_of
 from plumbing.asking import ask_first
@@ -41,7 +41,7 @@ def points(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
         character=character,
         may_edit=True,
         page=page,
-        stunts=stunts.buyable(character),
+        stunts=won_stunts.buyable(character),
     )
 
 
