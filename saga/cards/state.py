@@ -221,7 +221,7 @@ class Effort:
     power: str | None = None
     strike: Strike | None = None
     ability: Ability | None = None
-    """The ability that gives its base number, if one does."""
+    """E5: the ability that gives its base number, if one does and effects apply."""
     edge: int | None = None
     """E5: the player's Edge for it, where its target changes that."""
     working: Working | None = None

@@ -145,7 +145,7 @@ def launch(table: Table, command: Attack, effort: Effort, tool: Power | None) ->
         named if strike.controls else attacking.redirected(table, attacker, strike, named)
     )
     strikes: list[Strike] = []
-    if attacker.conditions or attacker.sheet.in_force:
+    if attacker.effects and (attacker.conditions or attacker.sheet.in_force):
         strength = _strength_in(attacker, effort)
         first, *strikes = (attacking.aimed_at(strike, attacker, table[each], strength) for each in targets)
         edge = min(plays.edge_of(attacker, table.narrator, table[each]) for each in targets)

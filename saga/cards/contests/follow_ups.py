@@ -55,7 +55,7 @@ def answer_follow_up(table: Table, task: FollowUp, reply: Suggestion, ask: tuple
         raise Refusal("C9", f"{reply.using} isn't a touch power that {attacker.name} can use now.")
     effort = techniques.for_attack(attacker, Technique(using=power.name, skill=reply.skill), 0)
     effort = techniques.pulled(effort) if task.pulled else effort
-    if effort.strike:
+    if effort.strike and attacker.effects:
         strike = attacking.aimed_at(
             attacking.described(effort.strike, power), attacker, table[task.target], 0
         )

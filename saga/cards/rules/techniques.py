@@ -45,7 +45,7 @@ def by_ability(actor: Combatant, ability: Ability, skill: Skill | None, tool: Po
         base=actor.terms(ability, "C2" if tool else "B5"),
         trumps=trump_suits(ability, skill),
         skill=skill.name if skill else None,
-        ability=ability,
+        ability=ability if actor.effects else None,
     )
 
 

@@ -95,3 +95,10 @@ def test_e1_a_harmless_power_wounds_in_d20_until_the_phases_stop():
     catch_up(bout)
     with bout.refuses("D2"):
         bout.attack("ada", "bo", "Wall-Crawling")
+
+
+def test_a_pending_attack_is_stored_as_it_was_before_effects():
+    """Otherwise a stored fight would differ from the one that its log rebuilds."""
+    bout = under_the_earlier_rules(Cards, eve="", bo="Strength 12X; Flight 9")
+    bout.do("attack", by="bo", target="ada", further_targets=["eve"])
+    assert {(each.play.effort.ability, each.play.effort.edge) for each in bout.state.tasks} == {(None, None)}
