@@ -67,8 +67,8 @@ def unspent(bearer: Bearer, trait: Trait) -> InForce | None:
 
 def skill_grants(bearer: Bearer, names: Sequence[str | None], trait: Trait) -> bool:
     """Whether one of the skills that are named gives a trait."""
-    granted = [bearer.sheet.skill(each.label) for each in granting(bearer, trait)]
-    return any(granted) and any(bearer.sheet.skill(name) in filter(None, granted) for name in names if name)
+    granted = [skill for each in granting(bearer, trait) if (skill := bearer.sheet.skill(each.label))]
+    return bool(granted) and any(bearer.sheet.skill(name) in granted for name in names if name)
 
 
 def sheet_grants(sheet: Sheet, trait: Trait) -> bool:

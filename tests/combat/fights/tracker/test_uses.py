@@ -270,7 +270,8 @@ def test_a_banned_power_is_neither_listed_as_a_stunt_nor_tried(world):
     screen = seat(world, "Light Control 10", "9W.1")
     start(world, screen)
     assert "Blinding" in screen.pick(tab="stunt").one_of["stunt"]
-    assert world.gm.api("PATCH", f"{world.at}rules/", {"banned": ["Blinding"]}).status_code == 200
+    rules = world.gm.get(f"{world.at}rules/")["rules"] | {"banned": ["Blinding"]}
+    assert world.gm.api("PUT", f"{world.at}rules/", rules).status_code == 200
     assert "Blinding" not in screen.pick().one_of.get("stunt", ())
     assert screen.play(stunt="", own_stunt="blinding") == 422 and "P3" in screen.dock.text("problem", "p")
 
