@@ -19,7 +19,6 @@ from saga.building.points import written
 from saga.cards.rules.conditions import lasting
 from saga.catalogue import reference
 from saga.effects.definitions import Section
-from saga.in_play.offering import UseOffer
 from saga.odds import percent
 
 register = template.Library()
@@ -81,12 +80,6 @@ def entry_link(context: template.Context, section: Section, name: str) -> SafeSt
         _rules_page(context),
         reference.anchor(section, name),
     )
-
-
-@register.simple_tag(takes_context=True)
-def use_link(context: template.Context, offer: UseOffer) -> SafeString:
-    section = reference.section_of_use(offer.use, manoeuvre=offer.group == "manoeuvre")
-    return entry_link(context, section, offer.use)
 
 
 @register.simple_tag(takes_context=True)

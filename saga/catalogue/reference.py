@@ -6,7 +6,7 @@ from typing import Literal
 
 from saga.abilities import Ability
 from saga.catalogue import name_key, power_named, skill_named, wording
-from saga.catalogue.definitions import find, find_hindrance, in_section, key_of
+from saga.catalogue.definitions import find_hindrance, in_section, key_of
 from saga.catalogue.limits import LIMITS
 from saga.catalogue.materials import MATERIALS, Material
 from saga.difficulty import Difficulty
@@ -37,13 +37,6 @@ def anchor(section: Section, name: str) -> str:
     if section == "hindrance" and (found := find_hindrance(name)):
         name = found[0].name
     return "-".join(key_of(section, name))
-
-
-def section_of_use(name: str, *, manoeuvre: bool = False) -> Section:
-    """Where to look up what a `use` command names."""
-    if manoeuvre or find("manoeuvre", name):
-        return "manoeuvre"
-    return "skill" if skill_named(name) else "power"
 
 
 def entries(house: Iterable[Definition] = ()) -> tuple[Entry, ...]:

@@ -13,7 +13,6 @@ from old_paths.table import MODULES, NAMES
 from saga.catalogue.definitions import DEFINITIONS
 from saga.catalogue.limits import LIMITS
 from saga.catalogue.materials import MATERIALS
-from saga.in_play.offering import UseOffer
 from saga.scenario import read_scenario, replay
 
 ROOT = Path(__file__).parents[2]
@@ -74,19 +73,11 @@ def test_a_campaigns_rulebook_has_its_own_entries_and_nobody_elses_does(world):
 
 @pytest.mark.one_pass
 def test_a_condition_a_hindrance_and_a_use_link_to_their_entries(client):
-    offers = [
-        UseOffer(label=name, use=name, does="", group=group)
-        for name, group in (
-            ("Growth", "use"),
-            ("Escape", "first"),
-            ("Disarm", "manoeuvre"),
-            ("Taunting", "use"),
-        )
-    ]
     links = Template(
         '{% entry_link "condition" "paralyzed" %}{% entry_link "hindrance" "Phobic (Rats)" %}'
-        "{% for offer in offers %}{% use_link offer %}{% endfor %}"
-    ).render(Context({"offers": offers}))
+        '{% entry_link "power" "Growth" %}{% entry_link "manoeuvre" "Escape" %}'
+        '{% entry_link "manoeuvre" "Disarm" %}{% entry_link "skill" "Taunting" %}'
+    ).render(Context())
     anchors, page = re.findall(r'/manual/rules/#([\w-]+)"', links), client.get("/manual/rules/").text
     assert len(anchors) == 6 and [each for each in anchors if f'id="{each}"' not in page] == []
     assert "manoeuvre-disarm" in anchors

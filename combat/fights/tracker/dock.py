@@ -9,7 +9,6 @@ from combat.fights.tracker.fitting import listed_stunts, settle
 from combat.fights.tracker.held_cards import HandCard
 from combat.fights.tracker.moving import Moving
 from combat.fights.tracker.score import Score, button_labels, running
-from combat.fights.tracker.seating import choose_seat as choose_seat
 from combat.fights.tracker.selection import Selection
 from combat.fights.tracker.targets import Target, TargetList, as_target
 from combat.fights.tracker.uses import Uses
