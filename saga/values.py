@@ -24,9 +24,7 @@ Phrase = Annotated[
 Prose = Annotated[str, StringConstraints(max_length=LONGEST_PROSE, pattern=r"^[^\x00]*$")]
 
 _WIDE = 6
-_CONFIG = ConfigDict(
-    extra="forbid", use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
-)
+_CONFIG = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -73,6 +71,16 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
         with _BUILDING:  # Two threads that build checkers for the same types trip over each other.
             _ADAPTERS[kind] = _ADAPTERS.get(kind) or TypeAdapter(kind)
     return _ADAPTERS[kind]
+
+
+def documented_adapter(kind: Any) -> TypeAdapter[Any]:
+    """A checker whose schema has each field's docstring. Those are slow to read, so others go without."""
+    with _BUILDING:
+        _CONFIG["use_attribute_docstrings"] = True
+        try:
+            return TypeAdapter(kind)
+        finally:
+            del _CONFIG["use_attribute_docstrings"]
 
 
 def load(kind: type[T], plain: object) -> T:
