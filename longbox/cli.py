@@ -1,6 +1,7 @@
 """The `longbox` command."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -73,6 +74,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # Redirected on Windows, it would lack most letters.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = _parser().parse_args(argv)
+    gc.set_threshold(50_000)  # Loading and migrating make many objects that stay.
     try:
         import_module(f"longbox.commands.{arguments.module}").run(arguments)
     except CommandError as error:

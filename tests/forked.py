@@ -1,25 +1,28 @@
-"""A server that is forked from one that has loaded the code. It has what the tests use of a `Popen`."""
+"""A process that is forked from one that has loaded the code. It has what the tests use of a `Popen`."""
 
 import multiprocessing
 import os
+import tempfile
+from pathlib import Path
+from subprocess import CompletedProcess
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["tests.preloaded"])
 
 
-def _serve(*arguments, **options):
+def _become(*arguments):
     from tests import preloaded  # Never in the tests' own process, where Django has other settings.
 
-    preloaded.serve(*arguments, **options)
+    preloaded.become(*arguments)
 
 
 class Forked:
-    def __init__(self, arguments, environment, folder, *, quick_passwords):
+    """Runs `code` as `python -c` would, with its errors added to the file `log`."""
+
+    def __init__(self, code, arguments, environment, folder, log):
         reader, writer = _CONTEXT.Pipe(duplex=False)
         self._process = _CONTEXT.Process(
-            target=_serve,
-            args=(arguments, environment, folder, writer),
-            kwargs={"quick_passwords": quick_passwords},
+            target=_become, args=(code, arguments, environment, folder, writer, log)
         )
         with reader, writer:
             self._process.start()
@@ -39,3 +42,12 @@ class Forked:
     def communicate(self):
         self.wait()
         self.stdout.close()
+
+
+def run(code, arguments, environment, folder):
+    """As `subprocess.run` does, with the output captured."""
+    with tempfile.NamedTemporaryFile() as log:
+        process = Forked(code, arguments, environment, folder, Path(log.name))
+        with process.stdout:
+            printed = process.stdout.read()
+        return CompletedProcess(arguments, process.wait(), printed, Path(log.name).read_text())

@@ -1,11 +1,13 @@
-"""Longbox, loaded once, for `tests.forked` to fork servers from. Loading takes a server several seconds."""
+"""Longbox, loaded once, for `tests.forked` to fork from. Loading takes a process several seconds."""
 
+import gc
+import importlib
 import os
 import shutil
 import sys
 import tempfile
 
-from longbox import cli, site
+from longbox import site
 
 for name in [name for name in os.environ if name.startswith(("LONGBOX", "DATABASE", "EMAIL"))]:
     del os.environ[name]
@@ -18,6 +20,7 @@ shutil.rmtree(os.environ["LONGBOX_DATA"])
 def warm_up():
     """Builds what a server would build on its first requests. It touches no database."""
     from django.conf import settings
+    from django.db.migrations.loader import MigrationLoader
     from django.template.loader import get_template
     from django.urls import get_resolver
 
@@ -31,6 +34,7 @@ def warm_up():
     from saga.sheet import Sheet
     from saga.values import adapter
 
+    MigrationLoader(None)
     get_resolver().reverse_dict  # noqa: B018
     for kind in (Request, State, Commands, Events, Outcome, Scene, Happenings, NewPost, Rolled, Sheet):
         adapter(kind)
@@ -39,26 +43,32 @@ def warm_up():
         get_template(template.relative_to(folder).as_posix())
 
 
-def serve(arguments, environment, folder, greeting, *, quick_passwords):
-    """Becomes `longbox serve`, on the data folder and the database that `environment` names."""
+def read_settings_again():
     from django.conf import settings
-    from django.contrib.auth.hashers import PBKDF2PasswordHasher
-    from django.db import connection
+    from django.db import connections
 
-    from longbox.settings import database
+    import longbox.settings
 
+    site.configure()  # It makes a key if the folder has none.
+    fresh = importlib.reload(longbox.settings)
+    for name in filter(str.isupper, vars(fresh)):
+        setattr(settings, name, getattr(fresh, name))
+    connections.settings.update(connections.configure_settings(fresh.DATABASES))
+    del connections["default"]
+
+
+def become(code, arguments, environment, folder, output, log):
+    """Runs `code` on the data folder and the database that `environment` names."""
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
-    sys.stdout = os.fdopen(os.dup(greeting.fileno()), "w")
-    with (folder / "server.log").open("a") as log:
-        os.dup2(log.fileno(), sys.stderr.fileno())
-    connection.settings_dict["NAME"] = database(environment.get("DATABASE_URL", ""))["NAME"]
-    site.configure()  # It makes a key if the folder has none.
-    settings.SECRET_KEY = site.secret_key_file().read_text()
-    if quick_passwords:
-        PBKDF2PasswordHasher.iterations = 1
-    sys.exit(cli.main(arguments))
+    sys.argv[1:] = arguments
+    sys.stdout = os.fdopen(os.dup(output.fileno()), "w")
+    with log.open("a") as errors:
+        os.dup2(errors.fileno(), sys.stderr.fileno())
+    read_settings_again()
+    exec(code, {"__name__": "__main__"})
 
 
 warm_up()
+gc.freeze()

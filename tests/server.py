@@ -19,25 +19,29 @@ import httpx
 import psycopg
 import pytest
 
-from tests.forked import Forked
+from tests import forked
 from tests.hosting.released import RELEASES
 
 POSTGRES = os.environ.get("TEST_DATABASE_URL")
-WITH_QUICK_PASSWORDS = """
+LONGBOX = "import longbox.__main__"
+QUICK_PASSWORDS = """
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 PBKDF2PasswordHasher.iterations = 1
-import longbox.__main__
 """
+# Settings that are looked up at each use, so that a forked process can have its own.
+FORKABLE = {"LONGBOX_API_RATE", "LONGBOX_ARCHIVE_MB", "LONGBOX_PRIVATE_WEBHOOKS", "LONGBOX_PROXY_IPS"}
 
 
 class Server:
-    """It starts on a copy of a `seed`: "migrated", "demo", "released", or None for a first start."""
+    """It starts on a copy of a `seed`: "migrated", "demo", "released", or None for a first start.
 
-    def __init__(self, folder, *flags, postgres=POSTGRES, seed="migrated", **settings):
+    `patch` is Python that each of its processes runs first.
+    """
+
+    def __init__(self, folder, *flags, postgres=POSTGRES, seed="migrated", patch="", **settings):
         self.folder, self.flags, self.postgres, self.processes, self.port = folder, flags, postgres, [], 0
-        self.program = [sys.executable, "-m", "longbox"]
-        if seed == "demo":
-            self.program = [sys.executable, "-c", WITH_QUICK_PASSWORDS]
+        self.patch = f"{QUICK_PASSWORDS if seed == 'demo' else ''}{patch}"
+        self.program = [sys.executable, *(["-c", self.patch + LONGBOX] if self.patch else ["-m", "longbox"])]
         self.addresses = []
         self.seed, self.ready_demo = seed, None
         folder.mkdir(exist_ok=True)
@@ -46,7 +50,7 @@ class Server:
         self.environment = clean | {"LONGBOX_DATA": str(folder / "data")} | settings
         if self.postgres:
             self.environment["DATABASE_URL"] = f"{postgres.rpartition('/')[0]}/{self.database}"
-        is_usual = seed and postgres == POSTGRES and not settings and set(flags) <= {"--no-worker"}
+        is_usual = seed and set(settings) <= FORKABLE and set(flags) <= {"--no-worker"}
         self._usual = (list(self.program), dict(self.environment)) if is_usual else None
 
     def __enter__(self):
@@ -84,10 +88,15 @@ class Server:
         self.addresses.append(address[0])
         return address[0]
 
+    @property
+    def _is_forked(self):
+        """With the usual program and settings, it is forked. Otherwise it starts as people start it."""
+        return (self.program, self.environment) == self._usual
+
     def _launch(self, arguments):
-        """A server with the usual program and settings is forked. Any other starts as people start it."""
-        if (self.program, self.environment) == self._usual:
-            return Forked(arguments, self.environment, self.folder, quick_passwords=self.seed == "demo")
+        if self._is_forked:
+            log = self.folder / "server.log"
+            return forked.Forked(self.patch + LONGBOX, arguments, self.environment, self.folder, log)
         with (self.folder / "server.log").open("a") as log:
             return subprocess.Popen(
                 [*self.program, *arguments],
@@ -107,19 +116,24 @@ class Server:
     def run(self, *command):
         return subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, text=True)
 
+    def _command(self, arguments):
+        if self._is_forked:
+            return forked.run(self.patch + LONGBOX, arguments, self.environment, self.folder)
+        return self.run(*self.program, *arguments)
+
     def longbox(self, *arguments):
-        done = self.run(*self.program, *arguments)
+        done = self._command(arguments)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
     def refusal(self, *arguments):
-        done = self.run(*self.program, *arguments)
+        done = self._command(arguments)
         assert done.returncode == 2 and "Traceback" not in done.stderr, done.stderr
         return done.stderr
 
     def evaluate(self, code):
         """Runs Python against this server's database, and gives the JSON that it prints."""
-        done = self.run(sys.executable, "-c", f"import json, longbox.site; longbox.site.configure()\n{code}")
+        done = forked.run(f"import json\n{code}", [], self.environment, self.folder)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
 

@@ -1,8 +1,5 @@
 """schemathesis over every operation, on real servers that hold a whole campaign."""
 
-import sys
-from pathlib import Path
-
 import pytest
 import schemathesis
 from hypothesis import Phase, given, settings
@@ -20,6 +17,13 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 
+# Every name resolves to loopback, so that no fuzzed address is looked up or used.
+OFFLINE = """
+from longbox import site
+site.configure()
+from campaign.notifications import addresses
+addresses.look_up = lambda host, port: ["127.0.0.1"]
+"""
 
 schemathesis.serializer.alias("application/zip", "application/octet-stream")
 
@@ -37,9 +41,10 @@ def fuzz(operation, tokens):
     ids = real_ids(operation)
     if operation.path.endswith("/stream/"):
         ids["encounter_id"] = 999  # A real one never ends.
+    can_vary = operation.body or operation.query or operation.headers
     for mode in GenerationMode:
 
-        @settings(max_examples=8, phases=[Phase.generate])
+        @settings(max_examples=8 if can_vary else 1, phases=[Phase.generate])
         @given(operation.as_strategy(generation_mode=mode))
         def attempt(case):
             case.path_parameters = ids
@@ -53,10 +58,9 @@ def fuzz(operation, tokens):
 
 
 def offline(folder, postgres):
-    seed = None if postgres else "released"
-    server = Server(folder, "--no-worker", postgres=postgres, seed=seed, LONGBOX_API_RATE="0")
-    server.program = [sys.executable, Path(__file__).with_name("offline.py")]
-    return server
+    return Server(
+        folder, "--no-worker", postgres=postgres, seed="released", patch=OFFLINE, LONGBOX_API_RATE="0"
+    )
 
 
 @pytest.mark.one_pass

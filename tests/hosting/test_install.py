@@ -37,8 +37,9 @@ def git_url(folder):
 
 def test_longbox_installed_from_a_wheel_or_from_git_serves_everything_and_plays(tmp_path):
     """The two share one clean environment, so that the dependencies are installed once."""
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
-    pip, program = [tmp_path / "venv/bin/pip", "--quiet"], tmp_path / "venv/bin/longbox"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv"], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv/bin/python", "--quiet"]
+    program = tmp_path / "venv/bin/longbox"
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
     for name, package in {"wheel": next(tmp_path.glob("*.whl")), "git": git_url(tmp_path / "source")}.items():
         assert not program.exists()

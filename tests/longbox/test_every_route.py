@@ -22,7 +22,7 @@ ANYONE, SIGNED_IN, MEMBERS, PLAYERS, NONE_OF_THEM = (set(VISITORS[start:]) for s
 
 PICTURE = base64.b64encode(picture()).decode()
 # Wherever a page or the API would put it, but not as some row's id.
-BRUTES_HEALTH = r"(?:(?<=health\":)|(?<=value\":)|(?<=>)|(?<=max=\")|(?<=from )|(?<= to ))77[67]\b"
+BRUTES_HEALTH = r"(?=77)(?:(?<=health\":)|(?<=value\":)|(?<=>)|(?<=max=\")|(?<=from )|(?<= to ))77[67]\b"
 SHEET = {"name": "New"}
 DIZZY = {"section": "condition", "name": "Dizzy", "rules": [{"rule": "to_hit", "amount": -2}]}
 BLOCK = "Moth (Strength 3X, Agility 8X)"
@@ -227,6 +227,7 @@ ROUTES = {
     "api:comments": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"comment": "x"})},
     "api:restore": {"POST": NONE_OF_THEM},
     "api:ledger": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"amount": "1"})},
+    "api:won_stunts": {"GET": NONE_OF_THEM},
     "api:wealth_rolls": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"difficulty": "easy"})},
     "api:reroll": {"POST": NONE_OF_THEM},
     "api:encounters": {"GET": MEMBERS, "POST": (NONE_OF_THEM, {"name": "x"})},
@@ -413,8 +414,8 @@ class Tour:
             world.gm.token,
         ]
         words += ["Night Shift", "The Docks", "The Roof", "Brute"] if visitor not in MEMBERS else []
-        cards_named = [rf"(?<![\w.]){re.escape(card.id)}\b" for card in unseen]
-        return re.compile("|".join([*map(re.escape, words), *cards_named, BRUTES_HEALTH]))
+        cards_named = rf"(?<![\w.])(?:{'|'.join(re.escape(card.id) for card in unseen)})\b"
+        return re.compile("|".join([*map(re.escape, words), cards_named, BRUTES_HEALTH]))
 
     def filled(self, body):
         return {
