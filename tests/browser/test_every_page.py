@@ -11,7 +11,7 @@ from tests.hosting.released import PASSWORD
 from tests.longbox.test_every_route import PATTERNS, ROUTES
 from tests.server import Server
 
-FRAGMENTS = {"tracker_table"}
+FRAGMENTS = {"tracker_table", "tracker_sheet", "scene_sheet"}
 PLAYERS_OWN = ("home", "campaign", "tracker", "scene", "conduct", "builder", "bases", "campaign_settings")
 STRANGERS = ("account_login", "account_reset_password", "invitation")
 AXE = Axe().axe_script

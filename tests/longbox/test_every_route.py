@@ -14,6 +14,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from campaign.accounts import tokens
 from campaign.notifications import addresses
+from characters.faces import emblems
 from tests.pictures import picture
 from tests.world import Thread
 
@@ -237,6 +238,32 @@ ROUTES = {
     "api:offers": {"GET": (NONE_OF_THEM, {"by": "ADA"})},
     "api:log": {"GET": (MEMBERS, {"limit": "200"})},
     "api:stream": {"GET": MEMBERS},
+    "emblem": {"GET": ANYONE},
+    "table_picture": {"GET": NONE_OF_THEM},
+    "tracker_sheet": {"GET": (MEMBERS, {"who": "ADA", "target": "LURKER"})},
+    "scene_sheet": {"GET": (MEMBERS, {"who": "ADA_POSTING"})},
+    "tracker_places": {"POST": (NONE_OF_THEM, {"at": "1", "name": "x"})},
+    "talk": {"POST": (PLAYERS, {"text": "x", "voice": "yourself", "audience": "everyone"})},
+    "talk_line": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"hidden": "yes"})},
+    "follow_link": {"GET": (MEMBERS, {"title": "Map"})},
+    "encounter_notes": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"title": "x", "text": "x"})},
+    "encounter_note": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"delete": ""})},
+    "read_aloud": {"POST": NONE_OF_THEM},
+    "show": {"GET": NONE_OF_THEM, "POST": NONE_OF_THEM},
+    "take_down": {"POST": NONE_OF_THEM},
+    "api:table_picture": {"GET": NONE_OF_THEM},
+    "api:sheet_in_fight": {"GET": (MEMBERS, {"who": "BRUTE", "target": "LURKER"})},
+    "api:sheet_in_scene": {"GET": (MEMBERS, {"who": "BRUTE_POSTING"})},
+    "api:place_pictures": {"POST": (NONE_OF_THEM, {"at": 1, "picture": PICTURE})},
+    "api:talk": {"POST": (PLAYERS, {"text": "x", "picture": PICTURE})},
+    "api:talk_withdrawal": {"POST": NONE_OF_THEM},
+    "api:talk_hiding": {"PUT": (NONE_OF_THEM, {"hidden": True})},
+    "api:follow_link": {"GET": (MEMBERS, {"title": "Lurker"})},
+    "api:notes": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"title": "x", "text": "x"})},
+    "api:note": {"GET": NONE_OF_THEM, "PATCH": (NONE_OF_THEM, {"text": "x"}), "DELETE": NONE_OF_THEM},
+    "api:note_readings": {"POST": NONE_OF_THEM},
+    "api:exhibit": {"GET": MEMBERS, "POST": (NONE_OF_THEM, {"npc": "BRUTES_SHEET"}), "DELETE": NONE_OF_THEM},
+    "api:exhibit_pictures": {"POST": (NONE_OF_THEM, {"picture": PICTURE})},
 }
 # What even the GM is refused, as things stand on the tour.
 NOT_JUST_NOW = {
@@ -321,6 +348,9 @@ class Tour:
             "LURKER_POSTING": thread.ids["Lurker"],
             "ADA": world.ids["Ada"],
             "LURKER": world.ids["Lurker"],
+            "BRUTE": world.ids["Brute"],
+            "BRUTE_POSTING": thread.ids["Brute"],
+            "BRUTES_SHEET": world.brute.pk,
             "PROMPT": world.state().prompts[0].id,
             "INVITATION": world.invitation.token,
             "SEEN": world.gm.get(f"{ada}review/")["mark"],
@@ -344,8 +374,30 @@ class Tour:
             "folder": "examples",
             "name": "play_exchange.py",
             "uidb36": "1",
-            "key": "forged",
+            "code": emblems.for_name("Ada").code,
         }
+        self.arguments |= self.evening()
+
+    def evening(self):
+        """Adds what is said, asked and shown at both tables. The line and the picture are a whisper's."""
+        world, fight = self.world, self.world.fight
+
+        def make(path, person=world.gm, **body):
+            response = person.api("POST", path, body)
+            assert response.status_code < 300, response.content
+            return response.json()
+
+        for encounter in (f"encounters/{self.thread.pk}/", fight):
+            make(f"{encounter}exhibit/", page=self.arguments["page_id"])
+            note = make(f"{encounter}notes/", title="title-plot", text="passage-plot", aloud=True)
+        world.do(do="name_place", at=0, name="The pier")
+        world.do(do="call_check", heroes=[world.ids["Bo"]], ability="intellect", secret=True)
+        make(f"{fight}talk/", text="muttering-plot", voice=world.ids["Lurker"])
+        make(f"{fight}talk/", world.alice, text="question-private", whisper=True)
+        make(f"{fight}talk/", text="answer-private", recipient=world.alice.user.pk, picture=PICTURE)
+        whisper = world.encounter.posts.latest("number")
+        self.whispered = {"number": whisper.number, "key": whisper.picture.key}
+        return {"note_id": note["id"], "key": whisper.picture.key}
 
     def chronicle(self):
         """Makes things with a secret part, and returns their ids. `unseen` has wholly secret ones."""
@@ -412,6 +464,7 @@ class Tour:
             "-plot",
             world.invitation.token,
             world.gm.token,
+            self.whispered["key"],
         ]
         words += ["Night Shift", "The Docks", "The Roof", "Brute"] if visitor not in MEMBERS else []
         cards_named = rf"(?<![\w.])(?:{'|'.join(re.escape(card.id) for card in unseen)})\b"
@@ -426,6 +479,7 @@ class Tour:
         """Sends a request and rolls it back. Returns the response, its text, and whether it wrote."""
         wanted = PATTERNS[name].pattern.regex.groupindex
         arguments |= {"token": self.share_token} if name.startswith("shared_") else {}
+        arguments = (self.whispered if "talk" in name else {}) | arguments
         arguments = (
             self.in_the_scene if str(PATTERNS[name].pattern).startswith("scenes/") else {}
         ) | arguments
