@@ -53,8 +53,6 @@ class CheckResult:
 @value
 class Check:
     id: int
-    round: int
-    """The exchange or the phase in which it was last called for or answered."""
     heroes: tuple[str, ...]
     ability: Ability
     skill: str | None
@@ -108,7 +106,7 @@ class CheckView:
 
 
 def called(
-    call: CheckCall, cast: Collection[Askable], awaited: Awaited, *, check_id: int, now: int, rule: str
+    call: CheckCall, cast: Collection[Askable], awaited: Awaited, *, check_id: int, rule: str
 ) -> Check:
     """Makes the check that a call asks for, or refuses it."""
     heroes = _asked(call.heroes, cast, rule)
@@ -117,7 +115,6 @@ def called(
         raise Refusal(rule, f"The last check is still waiting for {listed(slow)}. Settle it, or call it off.")
     return Check(
         id=check_id,
-        round=now,
         heroes=tuple(each.id for each in heroes),
         ability=call.ability,
         skill=_skill_name(call.skill, cast) if call.skill else None,
@@ -167,20 +164,19 @@ def found(checks: Checks, check_id: int, rule: str) -> Check:
     raise Stale(rule, "That check has already been put away.")
 
 
-def with_result(checks: Checks, check_id: int, result: CheckResult, *, now: int) -> Checks:
+def with_result(checks: Checks, check_id: int, result: CheckResult) -> Checks:
     return tuple(
-        replace(each, round=now, results=(*each.results, result)) if each.id == check_id else each
-        for each in checks
+        replace(each, results=(*each.results, result)) if each.id == check_id else each for each in checks
     )
 
 
 def seen(
-    checks: Checks, cast: Collection[Askable], awaited: Awaited, viewer: Viewer, *, now: int
+    checks: Checks, cast: Collection[Askable], awaited: Awaited, viewer: Viewer
 ) -> tuple[CheckView, ...]:
-    """The checks as this viewer may know them. A settled one goes when its exchange or phase does."""
+    """Returns the checks as this viewer may know them."""
     if not checks:
         return ()
-    names, unsettled = {each.id: each.name for each in cast}, still_open(checks, awaited)
+    names = {each.id: each.name for each in cast}
     return tuple(
         CheckView(
             id=check.id,
@@ -194,7 +190,6 @@ def seen(
             ),
         )
         for check in checks
-        if check.round == now or check in unsettled
     )
 
 

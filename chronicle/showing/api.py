@@ -21,12 +21,14 @@ class OnShow:
 
 @value
 class NewExhibit:
-    """Give one of these."""
+    """Give a page or an NPC."""
 
     page: Id | None = None
     """A journal page, hidden or not. The GMs' part and pictures are left out."""
     npc: Id | None = None
     """A character. Only their face, name and description are shown."""
+    keep: bool = False
+    """Also unhide the page, so that the players keep it in the journal."""
 
 
 @value
@@ -58,7 +60,7 @@ class OneExhibit(_ExhibitEndpoint):
     def post(self, request: Request, encounter_id: int, body: NewExhibit) -> OnShow:
         """GM only. It takes the place of whatever is on show."""
         if body.page and not body.npc:
-            services.show_page(user=self.user, encounter_id=encounter_id, page_id=body.page)
+            services.show_page(user=self.user, encounter_id=encounter_id, page_id=body.page, keep=body.keep)
         elif body.npc and not body.page:
             exhibits.show_npc(user=self.user, encounter_id=encounter_id, character_id=body.npc)
         else:

@@ -26,9 +26,9 @@ class PickForm(forms.Form):
             "required": "Choose what to show.",
             "invalid_choice": "That is no longer there to show.",
         },
-        help_text="They get a page without the GMs' part, or an NPC's face, name and description. "
-        "What is hidden stays hidden elsewhere.",
+        help_text="They get a page without the GMs' part, or an NPC's face, name and description.",
     )
+    keep = forms.BooleanField(label="Let them keep a hidden page in the journal", required=False)
 
     def __init__(self, sent: Mapping[str, Any] | None, member: Membership) -> None:
         super().__init__(sent, auto_id="show-%s")
@@ -80,6 +80,8 @@ def _show(user: User, encounter_id: int, chosen: Mapping[str, Any], key: str | N
         return
     kind, pk = chosen["what"].split()
     if kind == "page":
-        services.show_page(user=user, encounter_id=encounter_id, page_id=int(pk), key=key)
+        services.show_page(
+            user=user, encounter_id=encounter_id, page_id=int(pk), keep=chosen["keep"], key=key
+        )
     else:
         exhibits.show_npc(user=user, encounter_id=encounter_id, character_id=int(pk), key=key)

@@ -12,7 +12,7 @@ from plumbing.problems import Invalid
 class NoteForm(forms.Form):
     title = LineField(help_text="Only the GMs ever see this.")
     text = ProseField(
-        rows=7, max_length=LONGEST_NOTE, help_text=f"Markdown, up to {LONGEST_NOTE:,} characters."
+        rows=5, max_length=LONGEST_NOTE, help_text=f"Markdown, up to {LONGEST_NOTE:,} characters."
     )
     aloud = forms.BooleanField(label="It is a passage to read aloud", required=False)
 

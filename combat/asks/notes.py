@@ -53,6 +53,12 @@ def add(*, user: User, encounter_id: int, title: str, text: str, aloud: bool = F
         return encounter.notes.create(title=title, text=text, aloud=aloud)
 
 
+def add_once(*, user: User, encounter_id: int, title: str, text: str, aloud: bool = False) -> None:
+    """Adds a note unless the same is there already, as it is when a page tries again after a lost reply."""
+    if not notes(user=user, encounter_id=encounter_id).filter(title=title, text=text, aloud=aloud).exists():
+        add(user=user, encounter_id=encounter_id, title=title, text=text, aloud=aloud)
+
+
 def change(
     *,
     user: User,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -63,17 +64,26 @@ def read_aloud(request: HttpRequest, user: User, encounter_id: int, note_id: int
 
 @signed_in
 def all_notes(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:
+    """Lists the notes and adds one. With `at=table`, it is for the table's page to load and come back to."""
     encounter, member = as_gm(user, encounter_id)
-    form = NoteForm(posted(request))
+    form, at_table = NoteForm(posted(request), auto_id="note-%s"), request.GET.get("at") == "table"
+    if "key" in request.POST:
+        notes.add_once(user=user, encounter_id=encounter_id, **cleaned(form))
+        return HttpResponse(status=204)
     if form.is_valid():
         with errors_into(form):
             added = notes.add(user=user, encounter_id=encounter_id, **form.cleaned_data)
+            if at_table:
+                messages.success(request, f"{added.title} is in your notes.")
+                return redirect(encounter)
             return redirect(f"{request.path}#note-{added.pk}")
     rows = [
         (each, speech.as_html(each.text, encounter.campaign_id), notes.state_of(each))
         for each in notes.notes(user=user, encounter_id=encounter_id)
     ]
-    return form_page(request, "combat/asks/notes.html", form, member=member, encounter=encounter, notes=rows)
+    context = {"member": member, "encounter": encounter, "notes": rows}
+    is_writing = form.is_bound or not (at_table and rows)
+    return form_page(request, "combat/asks/notes.html", form, is_writing=is_writing, **context)
 
 
 @signed_in

@@ -163,9 +163,7 @@ def _table(state: State, viewer: Viewer) -> TableView:
         victors=_victors(present) if _victors(present) == _victors(state.combatants) else None,
         upper_hand=showing.upper_hand(present),
         effects=state.edition >= FIRST_WITH_EFFECTS,
-        checks=called_checks.seen(
-            state.checks, present, checks.awaited(state.tasks), viewer, now=state.exchange
-        ),
+        checks=called_checks.seen(state.checks, present, checks.awaited(state.tasks), viewer),
         places=state.places,
     )
 

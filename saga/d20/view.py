@@ -103,9 +103,7 @@ def see(scene: Scene, viewer: Viewer) -> SceneView:
         waiting_for=tuple(dict.fromkeys(owing)),
         upper_hand=showing.upper_hand(present),
         effects=not (scene.phase or scene.tasks) or all(each.effects for each in scene.participants),
-        checks=called_checks.seen(
-            scene.checks, present, checks.awaited(scene.tasks), viewer, now=scene.phase
-        ),
+        checks=called_checks.seen(scene.checks, present, checks.awaited(scene.tasks), viewer),
     )
 
 

@@ -62,6 +62,7 @@ function putAwayOnEscape(event) {
 
 document.addEventListener("toggle", toggled, { capture: true });
 document.addEventListener("keydown", putAwayOnEscape, { capture: true });
+document.addEventListener("reset", ({ target }) => target.closest("#call-check")?.removeAttribute("open"));
 document.addEventListener("sent", ({ target }) => {
   target.closest("#show-tool")?.removeAttribute("open");
   if (target.closest("#note-list")) load(target.closest("#note-list"));

@@ -10,6 +10,7 @@ from saga.cards import commands
 from saga.cards.advice.attacks import Offer, attack_offers
 from saga.cards.contests import (
     actions,
+    checks,
     counteractions,
     dodging,
     perils,
@@ -31,7 +32,7 @@ from saga.cards.rules import (
     touch,
     turns,
 )
-from saga.cards.state import Combatant, Contest, Peril, Play, Prompt, PromptKind, State, Suggestion
+from saga.cards.state import CheckDue, Combatant, Contest, Peril, Play, Prompt, PromptKind, State, Suggestion
 from saga.cards.table import Table
 from saga.catalogue.entries import DamageKind, Effect, SkillUse
 from saga.chance import Stacked
@@ -249,6 +250,10 @@ def _answers(table: Table, actor: Combatant, prompt: Prompt) -> Iterator[Offer]:
                 skill=technique.skill,
                 base=add_up(*effort.base).total,
             )
+    elif isinstance(contest, CheckDue):
+        effort = checks.effort_of(actor, checks.check_of(table, contest.check))
+        base = add_up(*effort.base).total
+        yield Offer(label=effort.label, using=prompt.suggested.using, skill=effort.skill, base=base)
     elif isinstance(contest, Peril):
         effort = perils.effort_of(actor, contest, Suggestion())
         yield Offer(

@@ -16,7 +16,8 @@ from saga.cards.state import CheckDue, Combatant, Contest, Effort, Prompt, Promp
 from saga.cards.table import Table
 from saga.deck import worth
 from saga.difficulty import Difficulty, demand
-from saga.in_play import query
+from saga.effects.vocabulary import Ending
+from saga.in_play import conditions, query
 from saga.in_play.ground import quoted
 from saga.refusal import Refusal
 from saga.sheet import skill_key
@@ -29,9 +30,7 @@ def awaited(tasks: Iterable[Task]) -> set[tuple[int, str]]:
 
 def call(table: Table, command: CallCheck) -> None:
     owed = awaited(table.tasks)
-    check = called_checks.called(
-        command, table.everyone(), owed, check_id=table.next_id(), now=table.exchange, rule="B5"
-    )
+    check = called_checks.called(command, table.everyone(), owed, check_id=table.next_id(), rule="B5")
     table.checks = (*called_checks.still_open(table.checks, owed), check)
     table.tasks += [CheckDue(id=table.next_id(), heroes=(by,), by=by, check=check.id) for by in check.heroes]
     text = called_checks.announcement(check, [table[each].name for each in check.heroes])
@@ -40,7 +39,7 @@ def call(table: Table, command: CallCheck) -> None:
 
 
 def close(table: Table, command: CloseCheck) -> None:
-    check = _check(table, command.check)
+    check = check_of(table, command.check)
     unsettled = [t for t in table.tasks if isinstance(t, CheckDue | Contest) and t.check == check.id]
     for task in unsettled:
         if isinstance(task, Contest):
@@ -52,14 +51,14 @@ def close(table: Table, command: CloseCheck) -> None:
 
 
 def is_secret(table: Table, contest: Contest) -> bool:
-    return contest.check is not None and _check(table, contest.check).secret
+    return contest.check is not None and check_of(table, contest.check).secret
 
 
-def _check(table: Table, check_id: int) -> Check:
+def check_of(table: Table, check_id: int) -> Check:
     return called_checks.found(table.checks, check_id, "B5")
 
 
-def _effort(hero: Combatant, check: Check) -> Effort:
+def effort_of(hero: Combatant, check: Check) -> Effort:
     return techniques.for_action(hero, Technique(using=check.ability.label, skill=check.skill_of(hero.sheet)))
 
 
@@ -68,7 +67,7 @@ def _demand(hero: Combatant, effort: Effort, difficulty: Difficulty) -> tuple[Te
 
 
 def ask(table: Table, task: CheckDue) -> Prompt | None:
-    hero, check = table[task.by], _check(table, task.check)
+    hero, check = table[task.by], check_of(table, task.check)
     if hero.out or not hero.hand:
         answer(table, task, Suggestion(decline=hero.out))
         return None
@@ -86,7 +85,7 @@ def ask(table: Table, task: CheckDue) -> Prompt | None:
 
 def _suggestion(table: Table, hero: Combatant, check: Check) -> Suggestion:
     """The cheapest play that will do, or else the best. A secret check is taken to be Average."""
-    effort, edge = _effort(hero, check), plays.edge_of(hero, table.narrator)
+    effort, edge = effort_of(hero, check), plays.edge_of(hero, table.narrator)
     known = Difficulty.AVERAGE if check.secret else check.difficulty
     need = add_up(*_demand(hero, effort, known)).total - add_up(*effort.base).total
     cards = suggested_play(hero.hand, edge, effort.trumps, need) or max(
@@ -96,13 +95,13 @@ def _suggestion(table: Table, hero: Combatant, check: Check) -> Suggestion:
 
 
 def answer(table: Table, task: CheckDue, reply: Suggestion) -> None:
-    hero, check = table[task.by], _check(table, task.check)
+    hero, check = table[task.by], check_of(table, task.check)
     if reply.decline:
         table.note(hero.id, f"{hero.name} doesn't try the check.", "B5")
         _record(table, check.id, CheckResult(who=hero.id, outcome="declined"))
         table.swap_task(task.id)
         return
-    effort = _effort(hero, check)
+    effort = effort_of(hero, check)
     other_skill = reply.skill and skill_key(reply.skill) != skill_key(effort.skill or "")
     if other_skill or ability_named(reply.using or check.ability) is not check.ability:
         raise Refusal("B5", f"{hero.name} makes this check with {effort.label}.")
@@ -117,6 +116,7 @@ def answer(table: Table, task: CheckDue, reply: Suggestion) -> None:
     )
     settling.announce(table, contest)
     table.swap_task(task.id, contest)
+    conditions.end_on(table, hero.id, Ending.ACTS, quietly=True)
 
 
 def advance(table: Table, contest: Contest, check_id: int) -> Prompt | None:
@@ -157,4 +157,4 @@ def _settle_in_secret(table: Table, contest: Contest, standing: Standing) -> Non
 
 
 def _record(table: Table, check_id: int, result: CheckResult) -> None:
-    table.checks = called_checks.with_result(table.checks, check_id, result, now=table.exchange)
+    table.checks = called_checks.with_result(table.checks, check_id, result)

@@ -103,6 +103,7 @@ def _regenerates(table: Table, combatant: Combatant, narrator: Card) -> bool:
 def _close_exchange(table: Table) -> None:
     if table.prompts:
         raise Refusal("B8", f"A question is still open: {table.prompts[0].question}")
+    table.checks = ()
     if table.narrator:
         table.discards.append(table.narrator)
         table.narrator = None

@@ -12,7 +12,8 @@ from saga.d20.rules import scoring, techniques
 from saga.d20.state import CheckDue, Task
 from saga.d20.table import Table, settled_already
 from saga.difficulty import demand
-from saga.in_play import query
+from saga.effects.vocabulary import Ending
+from saga.in_play import conditions, query
 from saga.in_play.ground import quoted
 from saga.refusal import Refusal
 
@@ -23,9 +24,7 @@ def awaited(tasks: Iterable[Task]) -> set[tuple[int, str]]:
 
 def call(table: Table, command: CallCheck) -> None:
     owed = awaited(table.tasks)
-    check = called_checks.called(
-        command, table.everyone(), owed, check_id=table.next_id(), now=table.phase, rule="D2"
-    )
+    check = called_checks.called(command, table.everyone(), owed, check_id=table.next_id(), rule="D2")
     table.checks = (*called_checks.still_open(table.checks, owed), check)
     table.tasks += [CheckDue(id=table.next_id(), by=by, check=check) for by in check.heroes]
     text = called_checks.announcement(check, [table[each].name for each in check.heroes])
@@ -77,6 +76,7 @@ def _roll(table: Table, task: CheckDue, *, reroll: bool) -> None:
     hero, check = table[task.by], task.check
     skill = check.skill_of(hero.sheet)
     effort = replace(techniques.for_action(hero, check.ability, skill), modifiers=query.own_modifiers(hero))
+    conditions.end_on(table, hero.id, Ending.ACTS, quietly=True)
     need = add_up(*demand(check.difficulty, skill)).total
     roll = scoring.throw(table, scoring.modifiers(effort, None), "d20", unlucky=effort.unlucky)
     if check.secret:
@@ -104,4 +104,4 @@ def _roll(table: Table, task: CheckDue, *, reroll: bool) -> None:
 
 
 def _record(table: Table, task: CheckDue, result: CheckResult) -> None:
-    table.checks = called_checks.with_result(table.checks, task.check.id, result, now=table.phase)
+    table.checks = called_checks.with_result(table.checks, task.check.id, result)

@@ -97,3 +97,17 @@ def test_the_forms_show_once_in_the_tracker_and_in_a_scene(world, thread):
     assert refused.status_code == 400 and "damaged" in refused.text and "The vault" in refused.text
     assert upload(picture()).url == thread.page
     assert 'alt="The vault"' in world.watcher.browser.get(thread.page).text
+
+
+def test_a_page_that_they_may_keep_is_unhidden_but_for_the_gms_part(world):
+    page = handout(world)
+    Encounter.objects.update(hidden=True)
+    assert show(world, page=page, keep=True).status_code == 409
+    assert world.alice.api("GET", f"pages/{page}/").status_code == 404
+    Encounter.objects.update(hidden=False)
+    assert (
+        world.gm.browser.post(f"/{world.fight}show/", {"what": f"page {page}", "keep": "on"}).status_code
+        == 302
+    )
+    kept = json.dumps(world.alice.get(f"pages/{page}/"))
+    assert "Bring *gold*" in kept and "forger" not in kept

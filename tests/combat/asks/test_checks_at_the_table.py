@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 
+from campaign.models import Delivery
 from combat import attention, audit
 from combat.models import Encounter
 
@@ -50,6 +52,39 @@ def test_a_secret_check_is_the_gms_alone_and_undo_asks_again(world):
     assert world.alice.get(world.fight)["table"]["prompts"] == [prompt]
     encounter = Encounter.objects.get(pk=world.encounter.pk)
     assert audit.replayed(encounter) == encounter.state()
+
+
+def everywhere(world, at):
+    """All that a player, a spectator and a webhook can learn of an encounter, less the difficulty menus."""
+    entries, other_page = ("log", "log") if at == world.fight else ("posts", "copy")
+    seen = [str(list(Delivery.objects.values_list("body", flat=True)))]
+    for person in (world.alice, world.bob, world.watcher):
+        paths = (at, f"{at}{entries}/", f"{world.at}search/?q=Ada", "me/turns/")
+        seen += [json.dumps(person.get(each)) for each in paths]
+        pages = (f"/{at}", f"/{at}{other_page}/", "/inbox/")
+        seen += [person.browser.get(each).text for each in pages]
+    return re.sub(r"<option.*?</option>", "", "".join(seen), flags=re.S)
+
+
+@pytest.mark.parametrize("rules", ["cards", "d20"])
+def test_a_secret_check_leaks_on_no_route_even_once_undone(world, rules, request, receiver, settings):
+    settings.PRIVATE_WEBHOOKS = True
+    world.gm.api("POST", f"{world.at}webhooks/", {"url": receiver.url})
+    thread = request.getfixturevalue("thread") if rules == "d20" else None
+    do, at = (thread.do, thread.at) if thread else (world.do, world.fight)
+    do(**SECRET, heroes=[(thread or world).ids["Ada"]], description="Read the runes")
+    if thread:
+        question = thread.view()["questions"][0]
+        do(world.alice, 3, do="answer_check", by=question["who"], question=question["id"])
+    else:
+        do(world.alice, do="answer", prompt=world.state().prompts[0].id)
+    assert "Ada fails" in world.gm.browser.get(f"/{at}").text
+    for undoing in (False, True, True):
+        if undoing:
+            do(do="undo")
+        seen = everywhere(world, at)
+        assert "Read the runes" in seen
+        assert not re.findall(r"[Uu]nfathomable|Ada fails|failed\"|>Fails<|success\W+[Ff]alse", seen)
 
 
 def test_no_check_is_called_before_the_encounter_or_scene_is_run(world, thread):

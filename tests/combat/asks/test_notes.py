@@ -89,3 +89,12 @@ def test_deleting_asks_first(world):
     assert EncounterNote.objects.exists()
     say_yes(world.gm.browser, question)
     assert not EncounterNote.objects.exists()
+
+
+def test_a_note_is_jotted_down_at_the_table_once_and_leads_back_there(world, thread):
+    note = {"title": "Names", "text": "The cabbie is Moss."}
+    path = f"/{world.fight}notes/"
+    assert [world.gm.browser.post(path, note | {"key": "k"}).status_code for _ in range(2)] == [204, 204]
+    assert world.encounter.notes.count() == 1
+    assert "Write the note" in world.gm.browser.post(path, {"title": "Empty", "text": "", "key": "j"}).text
+    assert world.gm.browser.post(f"/encounters/{thread.pk}/notes/?at=table", note).url == thread.page

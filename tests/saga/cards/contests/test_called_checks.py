@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from saga.cards import commands
+from saga.cards.advice.offers import offers
 from saga.cards.advice.preview import preview
 from saga.cards.authority import authorise
 from saga.cards.gm.roster import carried_over
@@ -121,3 +122,32 @@ def test_b5_only_a_gm_calls_for_a_check_and_only_of_heroes_on_their_feet():
     assert fight.asked == [("check", "ada")]
     for other in ({"using": "Intellect"}, {"skill": "Medicine"}):
         fight.refused("B5", "answer", prompt=fight.state.prompts[0].id, cards="3S", **other)
+
+
+def test_b5_a_check_from_before_a_fight_does_not_come_back_after_it():
+    fight = table()
+    fight.do("call_check", heroes=["ada"], ability="intellect", difficulty="easy")
+    fight.answer()
+    fight.do("start_exchange")
+    fight.do("end_fight")
+    assert see(fight.state, GM).table.checks == ()
+
+
+def test_b5_a_modifier_to_the_next_action_helps_one_check():
+    fight = table()
+    fight.do("intervene", who=["ada"], how={"tool": "modifier", "amount": 4, "reason": "a torch"})
+    needs = []
+    for card in ("9W", "6A"):
+        fight.do("call_check", heroes=["ada"], ability="intellect")
+        fight.answer(card)
+        needs.append(answers(fight)[0][3])
+    assert needs == [4, 8]
+
+
+def test_b5_the_answer_on_offer_is_one_that_is_taken():
+    fight = table()
+    fight.do("call_check", heroes=["ada"], ability="intellect", skill="Medicine")
+    (offer,) = offers(fight.state, ADA, "ada").answers
+    assert (offer.using, offer.skill, offer.base) == ("Intellect", "Medicine", 5)
+    fight.answer("6A", using=offer.using, skill=offer.skill)
+    assert answers(fight) == [("Ada", "succeeded", 11, 4)]

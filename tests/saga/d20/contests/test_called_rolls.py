@@ -38,7 +38,7 @@ def test_d2_a_check_takes_no_action_and_ending_the_phase_rolls_for_the_rest():
     roll(play, decline=True)
     assert play["ada"].actions_left == 1
     play.do("next_phase", 3)
-    assert [each.outcome for each in play.scene.checks[0].results] == ["declined", "succeeded"]
+    assert [each[1] for each in answers(play)] == ["declined", "succeeded"]
 
 
 def test_p7_an_open_check_can_be_rolled_again_and_a_secret_one_cannot():
@@ -73,3 +73,25 @@ def test_d2_nobody_answers_anothers_check_and_the_fallen_are_excused():
     assert play.asked == [("check", "bo")]
     play.do("close_check", check=play.scene.checks[0].id)
     assert (play.asked, play.view.checks) == ([], ())
+
+
+def test_d2_the_answer_that_ends_a_phase_is_still_there_to_read():
+    play = scene()
+    play.do("next_phase")
+    play.do("call_check", heroes=["ada"], ability="intellect")
+    for each in ("ada", "bo", "cur"):
+        play.do("pass", by=each)
+    assert play.scene.phase == 1
+    roll(play, 5)
+    assert (play.scene.phase, answers(play)) == (2, [("Ada", "succeeded", 11, 8)])
+
+
+def test_d2_a_modifier_to_the_next_action_helps_one_check():
+    play = scene()
+    play.do("intervene", who=["ada"], how={"tool": "modifier", "amount": 4, "reason": "a torch"})
+    scores = []
+    for _ in range(2):
+        play.do("call_check", heroes=["ada"], ability="intellect")
+        roll(play, 5)
+        scores.append(answers(play)[0][2])
+    assert scores == [15, 11]
