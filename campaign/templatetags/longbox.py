@@ -10,8 +10,9 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from campaign import navigation
 from campaign.access import guards, keeping
-from campaign.models import User
+from campaign.models import Membership, User
 from plumbing import prose, render_cache
 from plumbing.edits import EditForm, ListEdit
 from saga.breakdown import Breakdown
@@ -125,3 +126,8 @@ def moment(when: datetime) -> SafeString:
 @register.simple_tag
 def as_json(**fields: Any) -> str:
     return json.dumps(fields)
+
+
+@register.simple_tag(takes_context=True)
+def campaign_links(context: template.Context, member: Membership) -> list[navigation.Link]:
+    return navigation.campaign_links(member, context["request"].path)
