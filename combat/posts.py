@@ -1,14 +1,19 @@
 """Who reads the words of a post, be it in a scene's thread or a card table's log."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
-from campaign.models import Membership, name_of
+from campaign.models import Membership, Rules, name_of
 from characters.faces.addresses import face_for_name, face_of
 from combat.models import Post, Withdrawer
 from saga.values import value
 
 TALK, NOTE = "talk", "note"
 """The kinds of step that are only words: a person's, and Longbox's own."""
+WITHDRAW, HIDE = "withdraw", "hide"
+"""The kinds of step that only tell open pages to fetch an earlier post again."""
+
+PAST_PREPARATION = Q(encounter__rules=Rules.D20) | Q(number__gte=F("encounter__shown_from"))
+"""Matches the posts that players may come to. Running a scene publishes its prose, but not a card table's."""
 
 
 @value
@@ -64,6 +69,15 @@ def audible(member: Membership) -> Q:
     """Matches the posts whose prose they may read."""
     addressed = Q(whisper=False) | Q(recipient_id=member.user_id)
     return Q() if member.is_gm else Q(author_id=member.user_id) | (addressed & Q(hidden=False))
+
+
+def steps_for(member: Membership) -> Q:
+    """Matches a card table's steps, less those that only revise talk, and whispers between other people."""
+    shown = ~Q(do__in=(WITHDRAW, HIDE))
+    if member.is_gm:
+        return shown
+    theirs = Q(post__author_id=member.user_id) | Q(post__recipient_id=member.user_id)
+    return shown & (Q(post=None) | Q(post__whisper=False) | theirs)
 
 
 def words_of(post: Post, member: Membership, do: str) -> Words:

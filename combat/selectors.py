@@ -103,23 +103,25 @@ class Look:
     def log_after(self, cursor: int, limit: int) -> tuple[list[Entry], int]:
         """Returns the entries after a cursor, oldest first, and the cursor to go on from."""
         cursor = max(cursor, first_step(self.encounter, self.member) - 1)
-        steps = self._steps(cursor + 1, cursor + limit)
-        return list(filter(None, map(self.entry, steps))), steps[-1].number if steps else cursor
+        last = min(cursor + limit, self.encounter.version)
+        steps = self._read(self._steps(cursor + 1, last).order_by("number"))
+        return list(filter(None, map(self.entry, steps))), max(cursor, last)
 
     def steps_before(self, cursor: int | None, limit: int) -> tuple[list[Logged], int | None]:
-        """Returns the steps before a cursor, newest first, and the cursor for older ones if there are any."""
-        last = min(cursor - 1, self.encounter.version) if cursor else self.encounter.version
-        steps = self._steps(last - limit + 1, last)[::-1]
-        more = steps and steps[-1].number > first_step(self.encounter, self.member)
-        return steps, steps[-1].number if more else None
+        """Returns the steps before a cursor, newest first, and the cursor for older ones if there are any.
 
-    def _steps(self, first: int, last: int) -> list[Logged]:
-        """Reads a range of steps. They are numbered from 1, with no gaps."""
-        first = max(first, first_step(self.encounter, self.member))
-        steps = self.encounter.steps.filter(number__range=(first, min(last, self.encounter.version)))
-        rows = steps.order_by("number").values_list(
-            "number", "do", "author__username", "created", "stored_events", "undone_by"
-        )
+        Other people's whispers don't count towards the limit, so they can't push the story off a page.
+        """
+        last = min(cursor - 1, self.encounter.version) if cursor else self.encounter.version
+        found = self._steps(first_step(self.encounter, self.member), last)
+        steps = self._read(found.order_by("-number")[: limit + 1])
+        return steps[:limit], steps[limit - 1].number if len(steps) > limit else None
+
+    def _steps(self, first: int, last: int) -> QuerySet[Step]:
+        return self.encounter.steps.filter(posts.steps_for(self.member), number__range=(first, last))
+
+    def _read(self, steps: QuerySet[Step]) -> list[Logged]:
+        rows = steps.values_list("number", "do", "author__username", "created", "stored_events", "undone_by")
         talk = self._talk({number: do for number, do, *_ in rows if do in (posts.TALK, posts.NOTE)})
         return [
             Logged(number, do, author, created, events, undone=undone_by is not None, talk=talk.get(number))
@@ -127,13 +129,12 @@ class Look:
         ]
 
     def _talk(self, kinds: Mapping[int, str]) -> dict[int, posts.Words]:
-        """Reads the words that were meant for this person. It takes the kinds of steps, by their numbers."""
+        """Reads what this person may of some talk. It takes the kinds of its steps, by their numbers."""
         if not kinds:
             return {}
         return {
             post.number: posts.words_of(post, self.member, kinds[post.number])
             for post in posts.for_reading(self.encounter.posts.filter(number__in=kinds))
-            if posts.is_addressed(post, self.member)
         }
 
 

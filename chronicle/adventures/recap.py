@@ -1,4 +1,4 @@
-"""Drafts a recap from what a spectator saw in the logs."""
+"""Drafts a recap from what a spectator saw in the logs: the GM's narration, and the results."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 
 from campaign.models import Adventure
 from characters.models import Character
+from chronicle.adventures import passages
 from chronicle.adventures.endings import Fighter, Fights, as_a_fighter
 from combat import posts
 from combat.models import Encounter, Step
@@ -46,9 +47,14 @@ def draft_and_news(story: Adventure, earlier: str, since: datetime | None) -> tu
             continue
         if _heading(each) not in headings and CUT_SHORT not in headings:
             news.append(whole[-1])
-        elif shown_steps(story).filter(encounter=each, created__gt=since).exists():
+        elif _has_news(story, each, since):
             news.append(_retold(each, since))
     return joined(whole), news
+
+
+def _has_news(story: Adventure, encounter: Encounter, since: datetime) -> bool:
+    played = shown_steps(story).filter(encounter=encounter, created__gt=since)
+    return played.exists() or passages.narration(encounter, since).exists()
 
 
 def joined(sections: Sequence[str]) -> str:
@@ -72,7 +78,7 @@ def shown_steps(story: Adventure) -> QuerySet[Step]:
         encounter__hidden=False,
         number__gte=F("encounter__shown_from"),
         undone_by=None,
-    ).exclude(do__in=(posts.TALK, posts.NOTE))
+    ).exclude(do__in=(posts.TALK, posts.NOTE, posts.WITHDRAW, posts.HIDE))
 
 
 def _encounters_run(story: Adventure) -> Iterator[Encounter]:
@@ -105,7 +111,7 @@ def _fight_retold(encounter: Encounter, since: datetime | None) -> str:
     foes = (each for each in state.combatants if each.role == "fighter" and not each.with_heroes)
     lurking = any(each.hidden and not each.out for each in foes)
     ending = " ".join(fights.finish(foe_in_hiding=lurking)[:MOST_MOMENTS])
-    return _section(encounter, list(fights.cast.values()), ending, moments, hits)
+    return _section(encounter, since, list(fights.cast.values()), ending, moments, hits)
 
 
 def _hits(happened: Iterable[cards.Event | d20.Event]) -> Iterator[Hit]:
@@ -143,9 +149,8 @@ def _scene_retold(encounter: Encounter, since: datetime | None) -> str:
                 moments.append(scene_narration.narrate(event).text)
     present = filter(Viewer().notices, encounter.scene().participants)
     cast = [as_a_fighter(each) for each in present if each.role == "fighter"]
-    return _section(
-        encounter, cast, f"It ran for {counted(phases, 'phase')}." if phases else "", moments, hits
-    )
+    ending = f"It ran for {counted(phases, 'phase')}." if phases else ""
+    return _section(encounter, since, cast, ending, moments, hits)
 
 
 def _heading(encounter: Encounter) -> str:
@@ -168,6 +173,7 @@ def _opening(heroes: str, foes: str) -> str:
 
 def _section(
     encounter: Encounter,
+    since: datetime | None,
     cast: Sequence[Fighter],
     ending: str,
     moments: list[str],
@@ -185,4 +191,6 @@ def _section(
     if wounds:
         told.append(f"The hardest hit was {by}'s on {on}: {counted(wounds, 'wound')}.")
     bullets = "\n".join(f"- {plain_markdown(' '.join(each.split()))}" for each in told)
-    return "\n\n".join(filter(None, (_heading(encounter), f"{_opening(*sides)} {ending}".strip(), bullets)))
+    summary = f"{_opening(*sides)} {ending}".strip()
+    parts = (_heading(encounter), *passages.quoted(encounter, since), summary, bullets)
+    return "\n\n".join(filter(None, parts))

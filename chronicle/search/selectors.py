@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import Q
 from django.urls import reverse
 
 from campaign import selectors as campaigns
@@ -20,7 +20,7 @@ from characters.sheets import selectors as sheets
 from chronicle.adventures.selectors import recap_for
 from chronicle.journal import selectors as journal
 from combat.models import Post
-from combat.posts import audible
+from combat.posts import PAST_PREPARATION, audible
 from combat.selectors import encounters_of
 from plumbing.folding import for_order, for_search
 from saga.sheet import Battlesuit, Power, Skill
@@ -149,8 +149,7 @@ def _posts(member: Membership, words: Sequence[str]) -> Found:
     """Yields the posts and the talk that match, newest first, as they have no titles."""
     encounters = encounters_of(member=member, archived=None)
     posts = Post.objects.filter(audible(member), encounter__in=encounters.values("pk")).exclude(text="")
-    if not member.is_gm:  # Running a scene publishes its prose. A card table's preparation stays unseen.
-        posts = posts.filter(Q(encounter__rules=Rules.D20) | Q(number__gte=F("encounter__shown_from")))
+    posts = posts if member.is_gm else posts.filter(PAST_PREPARATION)
     rows = posts.order_by("-pk").values_list("encounter", "encounter__rules", "number", "text")
     names = dict(encounters.values_list("pk", "name"))
     for pk, rules, number, text in rows.iterator():

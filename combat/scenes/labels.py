@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from campaign.models import Membership
+from combat.fights.tracker.sides import Side, sides_of
 from combat.hand.chips import Chip, chips
 from combat.scenes.selectors import PostRecord
 from combat.talk.results import Result, results
 from combat.talk.speech import Speech
 from saga.d20.view import ParticipantView, SceneView
 from saga.in_play.bearer import HEROES, VILLAINS
+
+FACES_IN_A_LINE_UP = 4
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Entry:
     post: PostRecord
     reader: Membership
     encounter_id: int
+    side: str = ""
+    """The style of its speaker's side, if they are still in sight."""
 
     @property
     def speech(self) -> Speech:
@@ -40,8 +44,8 @@ class Entry:
     def tone(self) -> str:
         if self.post.whisper:
             return "whisper"
-        if self.speech.kind == "narration":
-            return "narration"
+        if self.speech.kind in ("narration", "speech"):
+            return self.speech.kind
         return "" if self.post.in_character else "aside"
 
     @property
@@ -107,10 +111,20 @@ class CastRow:
 
 
 @dataclass(frozen=True)
-class Side:
-    heading: str
-    colour: str
+class Camp:
+    """One side of the cast."""
+
+    side: Side
     rows: list[CastRow]
+
+    @property
+    def line_up(self) -> list[CastRow]:
+        return self.rows[:FACES_IN_A_LINE_UP]
+
+    @property
+    def others(self) -> int:
+        """How many the line-up leaves out."""
+        return len(self.rows) - len(self.line_up)
 
 
 def _standing(who: ParticipantView) -> tuple[int, bool, bool, str, bool]:
@@ -119,15 +133,20 @@ def _standing(who: ParticipantView) -> tuple[int, bool, bool, str, bool]:
     return role, who.side != HEROES, who.side != VILLAINS, who.side or "", who.status != "ok"
 
 
-def cast(view: SceneView, faces: Mapping[str, str], *, may_end: bool) -> list[Side]:
-    sides = []
-    by_side = groupby(sorted(view.participants, key=_standing), key=lambda who: (who.role, who.side))
-    for (role, side), members in by_side:
-        heading = side or f"{role}s"
-        colour = {HEROES: "heroes", VILLAINS: "villains"}.get(side, "third") if side else "neutral"
-        rows = [CastRow(who, faces[who.id], may_end) for who in members]
-        sides.append(Side(heading[0].upper() + heading[1:], colour, rows))
-    return sides
+def cast(view: SceneView, faces: Mapping[str, str], *, may_end: bool) -> list[Camp]:
+    sides = sides_of(view.participants)
+    camps: dict[Side, list[CastRow]] = {}
+    for who in sorted(view.participants, key=_standing):
+        camps.setdefault(sides[who.id], []).append(CastRow(who, faces[who.id], may_end))
+    return [Camp(side, rows) for side, rows in camps.items()]
+
+
+def entries(
+    posts: Sequence[PostRecord], view: SceneView, reader: Membership, encounter_id: int
+) -> list[Entry]:
+    sides = sides_of(view.participants)
+    by_name = {who.name: sides[who.id].style for who in view.participants}
+    return [Entry(post, reader, encounter_id, by_name.get(post.voice, "")) for post in posts]
 
 
 def upper_hand(view: SceneView) -> str:
@@ -142,6 +161,7 @@ class Turn:
 
     who: ParticipantView
     face: str
+    side: Side
 
     @property
     def style(self) -> str:
@@ -162,8 +182,9 @@ class Turn:
 
 
 def turns(view: SceneView, faces: Mapping[str, str]) -> list[Turn]:
-    cast = sorted(view.participants, key=_standing)
-    return [Turn(each, faces[each.id]) for each in cast if each.status == "coma" or _takes_turns(each)]
+    sides, cast = sides_of(view.participants), sorted(view.participants, key=_standing)
+    taking = (each for each in cast if each.status == "coma" or _takes_turns(each))
+    return [Turn(each, faces[each.id], sides[each.id]) for each in taking]
 
 
 def _takes_turns(who: ParticipantView) -> bool:

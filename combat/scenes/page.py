@@ -98,7 +98,7 @@ def composing(look: Look, view: SceneView, seat: Seat, draft: Composition) -> di
         | vars(shown)
         | {"marks": drafts.marks(shown.draft), "set_aside": drafts.set_aside(seat)}
         | {"encounter": look.encounter, "scene": view, "difficulties": list(Difficulty)}
-        | {"accept": pictures.ACCEPT}
+        | {"accept": pictures.ACCEPT, "faces": look.faces}
     )
 
 
@@ -116,7 +116,7 @@ def _standing_defence(look: Look, voice: ParticipantView | None, offers: Choices
     return {"guard_form": form, "guard_menus": menus}
 
 
-def _thread(look: Look, seat: Seat, before: int | None, after: int | None) -> dict[str, Any]:
+def _thread(look: Look, view: SceneView, seat: Seat, before: int | None, after: int | None) -> dict[str, Any]:
     posts, earlier = look.posts_before(before, POSTS_SHOWN)
     later = before is not None
     if after is not None:
@@ -126,7 +126,7 @@ def _thread(look: Look, seat: Seat, before: int | None, after: int | None) -> di
     missed_some = seat.read and earlier_than and look.missed(seat.read, earlier_than)
     return {
         "posts": posts,
-        "entries": [labels.Entry(post, look.member, look.encounter.pk) for post in posts],
+        "entries": labels.entries(posts, view, look.member, look.encounter.pk),
         "earlier": earlier,
         "earlier_than": earlier_than,
         "later": later,
@@ -177,7 +177,7 @@ def context(
     cast, definitions, voice = look.scene.participants, look.scene.definitions, shown["voice"]
     return {
         **shown,
-        **_thread(look, seat, before, after),
+        **_thread(look, view, seat, before, after),
         **_questions(look, view),
         **asks.scene_context(look.encounter, look.member, look.scene, view, look.viewer),
         **_standing_defence(look, voice, shown["offers"]),
@@ -187,5 +187,7 @@ def context(
         "turns": labels.turns(view, look.faces),
         "cast": labels.cast(view, look.faces, may_end=has_a_hand),
         "upper_hand": labels.upper_hand(view),
-        "gm_hand": panel(view.participants, cast, definitions, cards=False) if has_a_hand else None,
+        "gm_hand": panel(view.participants, cast, definitions, cards=False, faces=look.faces)
+        if has_a_hand
+        else None,
     }

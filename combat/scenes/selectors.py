@@ -8,7 +8,7 @@ from functools import cached_property
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from campaign.models import Membership, Role, Rules, User, name_of
-from characters.faces.addresses import face_for_name, faces_of
+from characters.faces.addresses import faces_at_table
 from characters.locking import lock_characters
 from characters.models import Character
 from characters.rules.selectors import table_definitions
@@ -17,7 +17,6 @@ from combat import posts as who_reads
 from combat import quoting
 from combat import selectors as encounters
 from combat.models import Encounter, Happenings, Post, PostVersion, Seat, Step
-from combat.posts import audible as audible
 from plumbing.problems import NotFound
 from saga.building.tried_stunts import check_not_banned
 from saga.d20 import Scene, apply, commands
@@ -177,12 +176,7 @@ class Look:
     @cached_property
     def faces(self) -> dict[str, str]:
         """The faces of those whom this viewer notices, by their ids in the scene."""
-        cast = list(filter(self.viewer.notices, self.scene.participants))
-        known = faces_of(each.character for each in cast if each.character)
-        return {
-            each.id: known.get(each.character or 0) or face_for_name(each.name, thing=bool(each.thing))
-            for each in cast
-        }
+        return faces_at_table(filter(self.viewer.notices, self.scene.participants))
 
     def _words(self, post: Post, reader: Membership) -> who_reads.Words:
         """A post that names no character wears the face of whoever is in sight by its voice's name."""

@@ -117,7 +117,7 @@ def _prose(look: selectors.Look, scene: Scene, new: NewPost) -> dict[str, Any]:
     return {
         "text": new.text,
         "voice": heard.name if heard else "",
-        "character_id": writing.whose_face(look.member, heard, heard.character) if heard else None,
+        "character_id": writing.whose_face(look.member, heard) if heard else None,
         "in_character": in_character,
         "whisper": is_whisper(new, unseen_speaker=bool(judged and judged.hidden)),
         "recipient_id": new.recipient if new.text else None,

@@ -26,6 +26,10 @@ class Composer(NamedTuple):
     longest: int = LONGEST_TALK
     accept: str = pictures.ACCEPT
 
+    @property
+    def placeholder(self) -> str:
+        return "Tell the story…" if self.gm else "Say something…"
+
 
 def _voice(speaker: Combatant) -> tuple[str, str]:
     if speaker.hidden:

@@ -71,8 +71,7 @@ def _speaker(look: Look, new: NewTalk) -> dict[str, Any]:
         raise NotAllowed("You can't speak for that character at this table. Choose again who speaks.")
     if speaker.hidden:
         return {"in_character": True, "whisper": True, "voice": A_VOICE if new.recipient else speaker.name}
-    face = writing.whose_face(member, speaker, speaker.character)
-    return {"in_character": True, "voice": speaker.name, "character_id": face}
+    return {"in_character": True, "voice": speaker.name, "character_id": writing.whose_face(member, speaker)}
 
 
 def _someone_else(member: Membership, name: str) -> dict[str, Any]:
@@ -98,7 +97,7 @@ def withdraw(*, user: User, encounter_id: int, number: int) -> None:
     by = revising.withdrawer(post, look.member)
     if not post.withdrawn:
         revising.erase(post, by)
-        _save(look, post, "withdraw")
+        _save(look, post, posts.WITHDRAW)
 
 
 @transaction.atomic
@@ -109,7 +108,7 @@ def set_hidden(*, user: User, encounter_id: int, number: int, hidden: bool) -> N
     post = line(look, number)
     if post.hidden != hidden:
         post.hidden = hidden
-        _save(look, post, "hide")
+        _save(look, post, posts.HIDE)
 
 
 def _save(look: Look, post: Post, do: str) -> None:

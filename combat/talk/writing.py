@@ -4,11 +4,12 @@ import hashlib
 
 from campaign import selectors as campaigns
 from campaign.models import Membership
+from characters.faces.addresses import character_shown
 from combat import pictures
 from plumbing.pictures import from_base64
 from plumbing.problems import Invalid
-from saga.in_play.bearer import Bearer
-from saga.viewer import Visibility
+from saga.cards.state import Combatant
+from saga.d20.state import Participant
 
 ONLY_A_PICTURE = "*A picture.*"
 """The words of a picture that came with none. A webhook or a forum shows them in its place."""
@@ -31,8 +32,9 @@ def check_recipient(member: Membership, user_id: int) -> None:
         raise Invalid("That person isn't in this campaign. Choose again who reads it.", field="recipient")
 
 
-def whose_face(member: Membership, speaker: Bearer, character_id: int | None) -> int | None:
-    """Finds the character whose face goes with a speaker's words. A hidden NPC's never does."""
-    if character_id is None or speaker.visibility is Visibility.HIDDEN:
+def whose_face(member: Membership, speaker: Combatant | Participant) -> int | None:
+    """Finds the character whose face goes with a speaker's words. A hidden or disguised NPC's never does."""
+    character_id = character_shown(speaker)
+    if character_id is None or speaker.hidden:
         return None
     return member.campaign.characters.filter(pk=character_id).values_list("pk", flat=True).first()

@@ -1,12 +1,20 @@
-"""The words of a list of encounters, wherever it is shown."""
+"""The words of a list of encounters, wherever it is shown, and the faces of those in one."""
+
+from collections.abc import Mapping
 
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 
 from campaign.models import Adventure, Membership, Rules
 
 register = template.Library()
+
+
+@register.simple_tag
+def face_among(faces: Mapping[str, str], who: str) -> str:
+    """Shows the face of whoever has that id, if they are still in sight."""
+    return format_html('<img class="face" src="{}" alt="">', faces[who]) if who in faces else ""
 
 
 @register.simple_tag

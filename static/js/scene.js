@@ -74,7 +74,7 @@ async function catchUp() {
   await morph("[data-live]", page);
   restoreKept();
   document.getElementById("your-turn")?.remove();
-  document.querySelector(".masthead nav").prepend(page.getElementById("your-turn") ?? "");
+  document.getElementById("site-nav").prepend(page.getElementById("your-turn") ?? "");
   localTimes();
   if (version !== scene.dataset.version) {
     const news = scene.querySelectorAll(".post:last-of-type :is(.voice, .writing, summary), .question");

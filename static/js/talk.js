@@ -3,6 +3,8 @@
 import { named, read } from "./controls.js";
 import { keeperOf } from "./keeping.js";
 
+const BUSY_WITH_KEYS = "input:not([type=checkbox], [type=radio]), select, textarea, dialog";
+
 const composer = () => document.getElementById("talk");
 
 // The keeper puts a kept choice back after every morph and on every device, and asks again if it has gone.
@@ -35,7 +37,11 @@ document.addEventListener("sent", ({ target }) => {
   markPicture();
 });
 
-// The mark is on the body, where no morph reaches.
+// These marks are on the body, where no morph reaches. A narrow composer stays unfolded, so nothing moves under a tap.
+document.addEventListener("focusin", ({ target }) => {
+  if (target.id === "talk-text") document.body.classList.add("talking");
+});
+
 function markPicture() {
   const { picture } = composer().elements;
   document.body.classList.toggle("with-picture", picture.files.length > 0);
@@ -53,6 +59,13 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   if (target.id !== "talk-detach") return;
   dropPicture();
+  composer().elements.text.focus();
+});
+
+document.addEventListener("keydown", (event) => {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (event.key !== "t" || modified || !composer() || event.target.closest(BUSY_WITH_KEYS)) return;
+  event.preventDefault();
   composer().elements.text.focus();
 });
 

@@ -53,6 +53,11 @@ class Logbook:
                     break
         return story + talk
 
+    def has_whisper_since(self, shown: int | None) -> bool:
+        """Whether someone has whispered to this viewer since the version that their page has on it."""
+        fresh = (step.talk for step in self._steps if shown is not None and step.number > shown)
+        return any(words and words.whisper and not words.yours for words in fresh)
+
     def remember(self) -> None:
         self._screen.clear()
         self._screen.update(self._shown)

@@ -167,3 +167,44 @@ def test_a_controlled_ally_is_told_of_on_their_own_side(world, move):
     world.begin()
     intervene(world, "impose", "Lurker", condition="Controlled", source=world.ids["Brute"])
     assert f"{ally.name} faced Brute." in move("end")
+
+
+def narrate(world, text, **more):
+    return world.gm.api("POST", f"{world.fight}talk/", {"text": text, **more}).json()["number"]
+
+
+def test_a_recap_quotes_the_narration_that_everyone_could_read(world, move):
+    narrate(world, "# Midnight\n\nFog rolls *in*\nover [[Pier Nine]].\n\nIt is cold.")
+    narrate(world, "A secret.", recipient=world.alice.user.pk)
+    narrate(world, "A secret pizza?", in_character=False)
+    narrate(world, "A secret, says Brute.", voice=world.ids["Brute"])
+    world.gm.api("PUT", f"{world.fight}talk/{narrate(world, 'A hidden secret.')}/hiding/", {"hidden": True})
+    world.gm.api("POST", f"{world.fight}talk/{narrate(world, 'A withdrawn secret.')}/withdrawal/")
+    narrate(world, "word " * 100)
+    told = move("end")
+    assert told.startswith(
+        f"## The Docks\n\n> Fog rolls *in* over [[Pier Nine]].\n\n> {'word ' * 59}word…\n\n"
+    )
+    assert "secret" not in told
+
+
+def test_a_recap_keeps_the_longest_narration_in_order_and_none_from_preparation(world, move):
+    made = world.gm.api(
+        "POST", f"{world.at}encounters/", {"name": "Later", "adventure": move.pk, "hidden": True}
+    )
+    world.fight = f"encounters/{made.json()['id']}/"
+    narrate(world, "The trap is under the third plank.")
+    world.send(world.gm, do="run")
+    for text in ("Dusk.", "No.", "Midnight.", "A bell.", "Oh.", "Gulls.", "Dawn!"):
+        narrate(world, text)
+    assert move("end").endswith("## Later\n\n> Dusk.\n\n> Midnight.\n\n> A bell.\n\n> Gulls.\n\n> Dawn!")
+
+
+def test_narration_after_a_reopening_is_added_to_an_edited_recap(world, move):
+    narrate(world, "Dusk.")
+    move("end")
+    world.gm.api("PATCH", move.at, {"recap": "Mine."})
+    move("reopen")
+    narrate(world, "Dawn.")
+    told = move("end")
+    assert told.startswith("Mine.\n\n## The Docks\n\n> Dawn.") and "Dusk" not in told

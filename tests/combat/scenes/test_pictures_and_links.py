@@ -1,6 +1,7 @@
 """What a scene shares with talk at a card table, and scenes in a card campaign."""
 
 import base64
+import re
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -43,3 +44,12 @@ def test_a_card_campaign_holds_a_scene_that_leaves_its_table_alone(world):
     roll = {"action": {"do": "roll", "by": ada["id"], "using": "Agility"}}
     assert world.alice.api("POST", f"{page[1:]}posts/", roll).json()["post"]["lines"]
     assert world.state() == before
+
+
+def test_the_cast_is_sorted_by_side_with_the_fallen_last_and_nobody_hidden(world, thread):
+    thread.do(do="adjust", who=thread.ids["Ada"], status="dead")
+    thread.do(do="add", characters=[{"character": world.lurker.pk, "ally": True}])
+    cast = re.search(r'<section id="cast".*?</section>', world.bob.browser.get(thread.page).text, re.S)[0]
+    listed = re.findall(r'(?:<h3>|class="name">)([^<]+)', cast)
+    assert listed == ["Heroes", "Bo", "Lurker", "Ada", "Opposition", "Brute"]
+    assert cast.count('class="face"') == 4

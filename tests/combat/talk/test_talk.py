@@ -7,7 +7,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 
-from campaign.models import Notification
+from campaign.models import Delivery, Notification
+from characters.faces.addresses import face_for_name, face_of
 from combat import attention, audit, selectors, steps
 from combat.models import Encounter, Post, TablePicture
 from combat.talk import posting
@@ -84,6 +85,50 @@ def test_a_whisper_reaches_its_recipient_and_the_gms_on_every_route(world):
     notices = Notification.objects.filter(topic="whisper")
     assert [(each.user, each.text) for each in notices] == [(world.bob.user, "alice whispers in The Docks.")]
     assert not notices.filter(read=False).exists()  # He has opened the table since.
+
+
+def test_a_whisper_is_unread_until_an_open_table_has_shown_it(world):
+    number = said(world, world.gm, text="Psst", recipient=world.bob.user.pk)["number"]
+    unread = Notification.objects.filter(topic="whisper", user=world.bob.user, read=False)
+    assert [each.path for each in unread.all()] == [f"/{world.fight}"]
+    page = world.bob.browser.get(f"/{world.fight}table/", headers={"X-Shown-Version": str(number - 1)})
+    assert "Psst" in page.text and not unread.exists()
+
+
+def test_other_peoples_whispers_push_nothing_off_a_page(world):
+    said(world, world.gm, text="Fog")
+    for _ in range(3):
+        number = said(world, world.gm, text="Psst", recipient=world.alice.user.pk)["number"]
+    world.gm.api("POST", f"{world.fight}talk/{number}/withdrawal/")
+    said(world, world.gm, text="Rain")
+    look = selectors.look(user=world.bob.user, encounter_id=world.encounter.pk)
+    shown, older = look.steps_before(None, 2)
+    assert [each.talk.text for each in shown] == ["Rain", "Fog"]
+    earlier, oldest = look.steps_before(older, 2)
+    assert ([each.do for each in earlier], oldest) == (["add", "add"], None)
+    page = world.bob.get(f"{world.fight}log/?after={shown[1].number}&limit=4")
+    assert (page["results"], page["cursor"], page["more"]) == ([], number + 1, True)
+
+
+def test_webhooks_get_what_everyone_may_read_until_it_is_withdrawn(world, receiver, settings):
+    settings.PRIVATE_WEBHOOKS = True
+    assert world.gm.api("POST", f"{world.at}webhooks/", {"url": receiver.url}).status_code == 201
+    said(world, world.alice, text="Pier one", voice=world.ids["Ada"])
+    said(world, world.alice, text="Pier two", whisper=True)
+    said(world, world.gm, text="Pier three", voice=world.ids["Lurker"])
+    number = said(world, world.gm, text="Pier four")["number"]
+    assert Delivery.objects.count() == 2
+    world.gm.api("POST", f"{world.fight}talk/{number}/withdrawal/")
+    (sent,) = Delivery.objects.values_list("body", flat=True)
+    assert "Ada:" in sent and "Pier one" in sent
+
+
+def test_a_disguised_npc_speaks_without_its_own_face(world):
+    own = said(world, world.gm, text="Hi", voice=world.ids["Brute"])["talk"]["face"]
+    world.do(do="adjust", who=world.ids["Brute"], name="A docker")
+    disguised = said(world, world.gm, text="Hi", voice=world.ids["Brute"])["talk"]
+    assert (disguised["voice"], disguised["face"]) == ("A docker", face_for_name("A docker"))
+    assert own == face_of(world.brute) != disguised["face"]
 
 
 def test_a_hidden_npc_is_not_given_away_by_speaking(world):

@@ -1,0 +1,34 @@
+"""Picks the GM's narration that a recap quotes. It is only what everyone at the table could read."""
+
+import textwrap
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.db.models.functions import Length
+
+from combat import posts
+from combat.models import Encounter, Post
+from combat.talk.writing import ONLY_A_PICTURE
+
+MOST_PASSAGES = 5
+LONGEST_PASSAGE = 300
+
+
+def narration(encounter: Encounter, since: datetime | None) -> QuerySet[Post]:
+    told = encounter.posts.filter(
+        posts.PAST_PREPARATION, in_character=True, voice="", whisper=False, hidden=False, step__undone_by=None
+    ).exclude(text__in=("", ONLY_A_PICTURE))
+    return told.filter(step__created__gt=since) if since else told
+
+
+def quoted(encounter: Encounter, since: datetime | None) -> list[str]:
+    """Quotes the beginnings of the longest passages, in the order of their telling."""
+    longest = narration(encounter, since).order_by(Length("text").desc(), "number")[:MOST_PASSAGES]
+    return [f"> {_beginning(text)}" for _, text in sorted(longest.values_list("number", "text"))]
+
+
+def _beginning(text: str) -> str:
+    """Gives the first paragraph that isn't a heading, on one line."""
+    lines = ("" if line.startswith("#") else line.strip() for line in text.splitlines())
+    paragraph = "\n".join(lines).strip().partition("\n\n")[0] or text
+    return textwrap.fill(" ".join(paragraph.split()), LONGEST_PASSAGE, max_lines=1, placeholder="…")
