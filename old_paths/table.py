@@ -244,6 +244,7 @@ NAMES = {
     "chronicle.views.search_page": "chronicle.search.views.search_page",
     "combat.scenes.page.preview": "combat.scenes.composer.preview",
     "combat.scenes.services.edit": "combat.scenes.revising.edit",
+    "combat.scenes.selectors.audible": "combat.posts.audible",
     "combat.scenes.services.own_post": "combat.scenes.revising.own_post",
     "combat.scenes.views.EditForm": "combat.scenes.forms.PostForm",
     "combat.tracker.dock.choose_seat": "combat.fights.tracker.seating.choose_seat",
