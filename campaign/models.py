@@ -1,4 +1,4 @@
-"""The tables for accounts, campaigns, members, adventures, notifications, webhooks and long work."""
+"""The tables for accounts, campaigns, members, adventures, notifications, webhooks, pushes and long work."""
 
 from functools import cached_property
 from typing import Any
@@ -290,6 +290,58 @@ class Delivery(models.Model):
 
     def __str__(self) -> str:
         return self.message_id
+
+
+class PushKey(models.Model):
+    """The pair of keys that this site signs its pushes with. There is one row."""
+
+    private = models.TextField(help_text="PEM.")
+    public = models.TextField(help_text="PEM.")
+    for_browsers = models.CharField(max_length=100, help_text="The public key, as `subscribe()` takes it.")
+
+    def __str__(self) -> str:
+        return self.for_browsers
+
+
+class Device(models.Model):
+    """A browser's push subscription. It goes with the session or the token that made it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="devices")
+    session = models.OneToOneField("sessions.Session", models.CASCADE, null=True, related_name="+")
+    token = models.ForeignKey(ApiToken, models.CASCADE, null=True, related_name="+")
+    name = models.CharField(max_length=LONGEST_NAME)
+    endpoint = models.TextField()
+    p256dh = models.CharField(max_length=88)
+    auth = models.CharField(max_length=24)
+    created = models.DateTimeField(default=timezone.now)
+    trouble = models.CharField(max_length=LONGEST_PHRASE, blank=True, help_text="Why the last push failed.")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PushKind(models.TextChoices):
+    """Each label is all that a push of that kind says, beside its campaign's name."""
+
+    TURN = "turn", "Your turn"
+    WHISPER = "whisper", "A whisper for you"
+    TEST = "test", "This is a test"
+
+
+class Push(models.Model):
+    """A push that is waiting to be sent."""
+
+    # With a constraint, a play would fail if a device went just as the play was queueing for it.
+    device = models.ForeignKey(Device, models.CASCADE, related_name="pushes", db_constraint=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, related_name="+")
+    kind = models.CharField(max_length=10, choices=PushKind)
+    path = models.CharField(max_length=100)
+    created = models.DateTimeField(default=timezone.now)
+    not_before = models.DateTimeField(help_text="The first try, the next retry, or a sender's lease.")
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.path}"
 
 
 class Scrap(models.Model):

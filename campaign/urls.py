@@ -11,6 +11,7 @@ from campaign.campaigns import api as campaigns_api
 from campaign.campaigns import member_views
 from campaign.campaigns import views as campaigns
 from campaign.notifications import api as notifying_api
+from campaign.notifications import device_api, device_views
 from campaign.notifications import views as notifying
 
 
@@ -28,6 +29,7 @@ pages = [
     path("account/", accounts.account, name="account"),
     path("account/tokens/<id:token_id>/revoke/", accounts.revoke_token, name="revoke_token"),
     path("account/people/", accounts.people, name="people"),
+    path("account/devices/", device_views.devices_page, name="devices"),
     path("account/sign-up/", accounts.sign_up, name="account_signup"),
     path("account/sign-in/", allauth.login, name="account_login"),
     path("account/sign-out/", allauth.logout, name="account_logout"),
@@ -71,6 +73,11 @@ api = [
     path("me/tokens/<id:token_id>/", accounts_api.Token.as_view(), name="token"),
     path("me/notifications/", notifying_api.Notifications.as_view(), name="notifications"),
     path("me/mail/", notifying_api.Mail.as_view(), name="mail"),
+    path("me/push-key/", device_api.SitePushKey.as_view(), name="push_key"),
+    path("me/devices/", device_api.Devices.as_view(), name="devices"),
+    path("me/devices/<id:device_id>/", device_api.OneDevice.as_view(), name="device"),
+    path("me/devices/<id:device_id>/test/", device_api.DeviceTest.as_view(), name="device_test"),
+    path("me/devices/<id:device_id>/seen/", device_api.DeviceSeen.as_view(), name="device_seen"),
     path(f"{CAMPAIGN}webhooks/", notifying_api.Webhooks.as_view(), name="webhooks"),
     path(f"{CAMPAIGN}webhooks/<id:webhook_id>/", notifying_api.OneWebhook.as_view(), name="webhook"),
     path(

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import Q
 
-from campaign.models import Topic
-from campaign.notifications import inbox, webhooks
+from campaign.models import PushKind, Topic
+from campaign.notifications import inbox, pushes, webhooks
 from characters.models import Character
 from combat import quoting, steps
 from combat.models import Aggression, Encounter, Events, Happenings, Post, Step
@@ -40,6 +40,32 @@ def of_a_play(step: Step, state: State) -> None:
         webhooks.publish(
             encounter.campaign, "play.step", list(map(str, lines)), encounter.get_absolute_url(), details
         )
+
+
+def of_a_turn(step: Step, was_awaiting: str) -> None:
+    """Pushes to whoever a card fight newly awaits. Its turns come too fast for the inbox."""
+    encounter = step.encounter
+    before = "" if step.do == "run" else was_awaiting
+    if encounter.hidden or before == encounter.awaiting:
+        return
+    if pushes.are_wanted(campaign_id=encounter.campaign_id):
+        path, awaited = encounter.get_absolute_url(), _awaited(encounter.awaiting)
+        pushes.retract(campaign_id=encounter.campaign_id, to=~awaited, kind=PushKind.TURN, path=path)
+        fresh = awaited & ~_awaited(before)
+        pushes.queue(
+            campaign_id=encounter.campaign_id, to=fresh, kind=PushKind.TURN, path=path, but=step.author
+        )
+
+
+def _awaited(awaiting: str) -> Q:
+    """Picks the members whom a value of `Encounter.awaiting` waits for."""
+    return _answering({None if each == "gm" else int(each) for each in awaiting.split()})
+
+
+def _answering(characters: set[int | None]) -> Q:
+    """Picks the members who answer for these characters. The GMs answer for None, and for the playerless."""
+    owners = set(Character.objects.filter(pk__in=characters - {None}).values_list("owner", flat=True))
+    return Q(user__in=owners - {None}) | (inbox.GMS if None in owners | characters else inbox.only(None))
 
 
 def _is_a_favour(step: Step, state: State) -> bool:
@@ -109,19 +135,18 @@ def _owed(scene: d20.Scene) -> set[tuple[str, int | None]]:
 
 
 def of_a_scene_step(step: Step, before: d20.Scene, scene: d20.Scene) -> None:
-    """Tells whoever is newly awaited."""
+    """Tells whoever is newly awaited, and drops the waiting pushes of whoever no longer is."""
     encounter = step.encounter
     if encounter.hidden:
         return
-    fresh = {character for _, character in _owed(scene) - (set() if step.do == "run" else _owed(before))}
-    if not fresh:
-        return
-    owners = set(Character.objects.filter(pk__in=fresh - {None}).values_list("owner", flat=True))
-    to = Q(user__in=owners - {None}) | (inbox.GMS if None in owners | fresh else inbox.only(None))
-    text, path = f"It is your turn in {encounter.name}.", place_to_act(encounter)
-    inbox.notify(
-        campaign_id=encounter.campaign_id, to=to, topic=Topic.TURN, text=text, path=path, but=step.author
-    )
+    campaign_id, path = encounter.campaign_id, place_to_act(encounter)
+    owed, was_owed = _owed(scene), set() if step.do == "run" else _owed(before)
+    if was_owed - owed and pushes.are_wanted(campaign_id=campaign_id):
+        awaited = _answering({character for _, character in owed})
+        pushes.retract(campaign_id=campaign_id, to=~awaited, kind=PushKind.TURN, path=path)
+    if fresh := {character for _, character in owed - was_owed}:
+        to, text = _answering(fresh), f"It is your turn in {encounter.name}."
+        inbox.notify(campaign_id=campaign_id, to=to, topic=Topic.TURN, text=text, path=path, but=step.author)
 
 
 def of_an_assault(step: Step, scene: d20.Scene, by: str, targets: Collection[str]) -> None:

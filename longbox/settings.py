@@ -1,6 +1,7 @@
 """Settings. The environment variables are listed in docs/hosting.md."""
 
 import os
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -137,6 +138,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ROOT = ASSETS / "static/root"  # A service worker reaches only the pages under its own address.
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -181,6 +183,12 @@ if MAIL_IS_SET_UP:
     vars().update(environment.mail(environment.text("EMAIL_URL")))
     EMAIL_TIMEOUT = 20
     DEFAULT_FROM_EMAIL = environment.text("LONGBOX_FROM_EMAIL") or f"longbox@{_host}"
+
+# Push services ask whom to write to about a sender.
+PUSH_CONTACT = (
+    parseaddr(environment.text("LONGBOX_FROM_EMAIL"))[1]
+    or f"longbox@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
+)
 
 USE_I18N = False
 TIME_ZONE = "UTC"

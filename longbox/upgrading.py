@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from campaign.notifications import sealing
 from longbox import backups
 from longbox.command_error import CommandError
 
@@ -27,6 +28,7 @@ def layout() -> Literal["empty", "older", "current"]:
 
 
 def migrate() -> None:
+    """Migrates the database if it needs it, and gives it its keys for pushes if it has none."""
     backups.clear_leftovers()
     with _migration_lock():
         found = layout()
@@ -35,6 +37,8 @@ def migrate() -> None:
             print(f"Upgrading the database. It is backed up in {kept}.", file=sys.stderr)
         if found != "current":
             call_command("migrate", verbosity=0, interactive=False)
+        if sealing.is_installed():
+            sealing.site_key()
 
 
 @contextmanager

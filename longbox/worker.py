@@ -7,7 +7,7 @@ from collections.abc import Callable
 from django.db import Error, close_old_connections
 
 from campaign.campaigns import scrapping
-from campaign.notifications import delivering, mail
+from campaign.notifications import delivering, mail, pushing
 from combat.scenes import deadlines
 from combat.simulator import services as simulations
 
@@ -19,6 +19,7 @@ CHORES: tuple[Callable[[], None], ...] = (
     deadlines.expire_due,
     mail.send_due_mail,
     delivering.deliver_due,
+    pushing.send_due,
     simulations.run_next_simulation,
     scrapping.clear_due,
 )

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from campaign.accounts import tokens
 from campaign.models import User
-from campaign.notifications import mail
+from campaign.notifications import devices, mail
 from plumbing.pages import public_url
 from saga.lines import counted
 
@@ -52,3 +52,9 @@ def _after_a_change(request: HttpRequest, user: User, **_: Any) -> None:
             f"You still have {counted(kept, 'API token')}. If someone else knew your password, revoke any "
             "below that you don't recognise.",
         )
+
+
+@receiver([password_changed, password_reset])
+def _end_pushes(request: HttpRequest, user: User, **_: Any) -> None:
+    """Removes the user's devices, since a new password signs them out."""
+    devices.remove_all(user=user)

@@ -123,7 +123,7 @@ class PasswordChange:
 class Password(Endpoint):
     @operation("accounts", "change_password", body=PasswordChange, slow=True)
     def post(self, request: Request, body: PasswordChange) -> None:
-        """Change your password. This signs your browsers out; tokens keep working."""
+        """Change your password. This signs your browsers out and ends your pushes; tokens keep working."""
         count_attempt(request, "change_password")
         services.change_password(user=self.user, current=body.current, new=body.new)
 

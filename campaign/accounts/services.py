@@ -13,6 +13,7 @@ from campaign.access.reset_links import reset_path
 from campaign.accounts import selectors as accounts
 from campaign.campaigns import invitations
 from campaign.models import User
+from campaign.notifications import devices
 from plumbing.problems import Invalid, NotAllowed, NotFound
 
 _USERNAME = re.compile(r"[\w.@+-]{1,30}")
@@ -74,7 +75,9 @@ def change_password(*, user: User, current: str, new: str) -> None:
         raise Invalid("That isn't your current password.", field="current")
     _check_password(new, "new")
     user.set_password(new)
-    user.save(update_fields=["password"])
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        devices.remove_all(user=user)
 
 
 def set_email(*, user: User, email: str) -> None:

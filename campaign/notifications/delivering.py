@@ -1,19 +1,17 @@
 """Sending what is queued. Each webhook gets its news in order, so one that fails holds back the rest."""
 
-import logging
 import re
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import timedelta
 from typing import Any
 
-from django.db import connection
 from django.utils import timezone
 from django.utils.http import parse_http_date_safe
 from standardwebhooks import Webhook as Signer
 
 from campaign.models import Delivery, DeliveryOutcome, Webhook, WebhookFormat
 from campaign.notifications import addresses, discord
+from campaign.notifications.senders import Senders
 from saga.values import LONGEST_PHRASE
 
 LEASE = timedelta(seconds=60)
@@ -27,10 +25,6 @@ KEPT_FOR = timedelta(days=30)
 _REJECTIONS = (400, 413, 422)
 """These are about the one message. Any other failure may be the receiver's being down."""
 
-_senders = ThreadPoolExecutor(max_workers=SENDERS, thread_name_prefix="webhooks")
-_busy: dict[int, Future[None]] = {}
-_log = logging.getLogger(__name__)
-
 
 def due() -> list[int]:
     waiting = Delivery.objects.filter(outcome=DeliveryOutcome.WAITING).values("webhook")
@@ -43,18 +37,7 @@ def due() -> list[int]:
 
 def deliver_due() -> None:
     """Hands each webhook that is due to a sender. A slow receiver takes up one, and only for a turn."""
-    for webhook_id in [each for each, sending in _busy.items() if sending.done()]:
-        if error := _busy.pop(webhook_id).exception():
-            _log.warning("Webhook %s will be tried again: %r", webhook_id, error)
-    for webhook_id in set(due()) - _busy.keys():
-        _busy[webhook_id] = _senders.submit(_in_a_thread, webhook_id)
-
-
-def _in_a_thread(webhook_id: int) -> None:
-    try:
-        drain(webhook_id)
-    finally:
-        connection.close()
+    _senders.hand_out(due())
 
 
 def drain(webhook_id: int, most: int = 50) -> None:
@@ -105,14 +88,14 @@ def _attempt(delivery: Delivery) -> dict[str, Any]:
     hook.deliveries.filter(pk=delivery.pk).update(
         outcome=outcome, attempts=attempts, last_attempt=now, last_answer=answer
     )
-    asked = _seconds_in(retry_after)
+    asked = seconds_in(retry_after)
     if outcome != DeliveryOutcome.WAITING:
         return {"not_before": timezone.now() + timedelta(seconds=asked)}
     wait = timedelta(seconds=asked or min(2 ** min(attempts, 10), LONGEST_WAIT_SECONDS))
     return {"not_before": timezone.now() + wait, "paused": _reason_to_pause(hook, status, attempts)}
 
 
-def _seconds_in(retry_after: str) -> float:
+def seconds_in(retry_after: str) -> float:
     """Reads a Retry-After, which is a number of seconds or a date."""
     if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,20})?", retry_after):
         seconds = float(retry_after)
@@ -127,3 +110,6 @@ def _reason_to_pause(hook: Webhook, status: int, attempts: int) -> str:
     if hook.format == WebhookFormat.DISCORD and status in discord.GONE:
         return "Discord no longer knows this address. Delete this webhook, and add one with a new address."
     return "It has failed for too long." if attempts >= MOST_ATTEMPTS else ""
+
+
+_senders = Senders("Webhook", drain, threads=SENDERS)

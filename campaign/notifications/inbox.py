@@ -7,7 +7,8 @@ from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from campaign.models import MailPace, Membership, Notification, Role, Topic, User
+from campaign.models import MailPace, Membership, Notification, PushKind, Role, Topic, User
+from campaign.notifications import pushes
 
 KEPT_FOR = timedelta(days=90)
 GMS = Q(role=Role.GM)
@@ -31,7 +32,7 @@ def notify(
 ) -> None:
     """Puts a notice in the inboxes of the members whom `to` picks.
 
-    It replaces anything unread about the same thing.
+    It replaces anything unread about the same thing. A turn or a whisper is pushed too, without its text.
     """
     members = Membership.objects.filter(to, campaign_id=campaign_id, user__is_active=True).exclude(user=but)
     people = [member.user for member in members.select_related("user")]
@@ -54,12 +55,16 @@ def notify(
         )
         for person in people
     )
+    if topic in PushKind.values:
+        pushes.queue(campaign_id=campaign_id, to=to, kind=PushKind(topic), path=path, but=but)
 
 
 def retract(*, campaign_id: int, topic: Topic, path: str, to: Q = EVERYONE) -> None:
-    """Takes notices out of inboxes, and so out of any mail that hasn't gone."""
+    """Takes notices out of inboxes, and so out of any mail or push that hasn't gone."""
     people = Membership.objects.filter(to, campaign_id=campaign_id).values("user")
     Notification.objects.filter(campaign_id=campaign_id, topic=topic, path=path, user__in=people).delete()
+    if topic in PushKind.values:
+        pushes.retract(campaign_id=campaign_id, to=to, kind=PushKind(topic), path=path)
 
 
 def only(user_id: int | None) -> Q:

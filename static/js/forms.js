@@ -1,6 +1,7 @@
 // Small helps for ordinary forms: copying, adding a row, and filtering a list.
 
 import { addRow } from "./controls.js";
+import "./device/installing.js";
 import "./device/menus.js";
 import "./sending.js";
 

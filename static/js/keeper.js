@@ -40,6 +40,7 @@ export async function ask(url, options = {}) {
   }
   const isJson = response.headers.get("Content-Type")?.includes("json");
   if (response.redirected || response.status === 401) throw new Trouble("signed-out", "You are signed out.");
+  if (response.status === 204) return null;
   if (response.ok && isJson) return JSON.parse(text);
   const page = new DOMParser().parseFromString(text, "text/html");
   const cause = isJson ? JSON.parse(text).error?.message : page.getElementById("cause")?.textContent.trim();
