@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaign.models import Adventure, Campaign, User
 from characters.keys import OrderKey, SearchKey
+from plumbing.cropping import Crop
 from saga.sheet import Sheet
 from saga.values import LONGEST_NAME, LONGEST_PHRASE, load
 from saga.wealth import Roll
@@ -38,6 +39,9 @@ class Character(models.Model):
     plot_points = models.PositiveSmallIntegerField(default=1)
     share_token = models.CharField(max_length=64, blank=True, db_index=True)
     portrait_version = models.PositiveIntegerField(default=0, help_text="0 when there is no portrait.")
+    emblem = models.CharField(
+        max_length=60, blank=True, default="", help_text="Its code. Empty for the one that follows the name."
+    )
 
     def __str__(self) -> str:
         return self.name
@@ -199,10 +203,18 @@ class Portrait(models.Model):
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="+")
     webp = models.BinaryField()
+    whole = models.BinaryField(null=True, help_text="What it is cut from. Null if that is `webp`.")
+    stored_crop = models.JSONField(null=True)
     replaced = models.BinaryField(null=True, help_text="The picture before this one, to go back to.")
+    replaced_whole = models.BinaryField(null=True)
+    replaced_crop = models.JSONField(null=True)
 
     def __str__(self) -> str:
         return f"Portrait of {self.character}"
+
+    @property
+    def crop(self) -> Crop | None:
+        return None if self.stored_crop is None else load(Crop, self.stored_crop)
 
 
 class Purpose(models.TextChoices):

@@ -12,7 +12,7 @@ from characters.faces import views as faces
 from characters.points import api as points_api
 from characters.points import views as points
 from characters.roster import api as roster_api
-from characters.roster import manage_views, sheet_views
+from characters.roster import face_api, face_views, manage_views, sheet_views
 from characters.roster import views as roster
 from characters.rules import api as rules_api
 from characters.rules import views as rules
@@ -21,9 +21,11 @@ from characters.rules.editor import views as editor
 
 _CHARACTER = "characters/<id:character_id>/"
 _ENTRY = "<slug:section>/<str:entry>/"
+_FACE = "faces/<id:character_id>/<slug:signature>/"
 
 pages = [
     path("emblems/<slug:code>.svg", faces.emblem, name="emblem"),
+    path(_FACE, faces.face, name="face"),
     path(f"{CAMPAIGN}bases/", bases.listing, name="bases"),
     path("bases/<id:base_id>/", bases.one, name="base"),
     path("catalogue/", rules.our_catalogue, name="catalogue"),
@@ -48,6 +50,8 @@ pages = [
     path(f"{_CHARACTER}copy/", sheet_views.copy, name="copy_character"),
     path(f"{_CHARACTER}export/", sheet_views.export, name="export_character"),
     path(f"{_CHARACTER}portrait/", sheet_views.portrait, name="portrait"),
+    path(f"{_CHARACTER}portrait/whole/", face_views.whole_portrait, name="whole_portrait"),
+    path(f"{_CHARACTER}face/", face_views.edit_face, name="edit_face"),
     path(f"{_CHARACTER}revisions/", sheet_views.history, name="history"),
     path(f"{_CHARACTER}revisions/<id:number>/", sheet_views.old_sheet, name="old_sheet"),
     path("shared/<slug:token>/", sheet_views.shared_sheet, name="shared_sheet"),
@@ -75,6 +79,9 @@ api = [
     path(f"{_CHARACTER}share/", roster_api.Share.as_view(), name="share"),
     path(f"{_CHARACTER}portrait/", roster_api.Portrait.as_view(), name="portrait"),
     path(f"{_CHARACTER}portrait/swap/", roster_api.Swap.as_view(), name="swap_portrait"),
+    path(f"{_CHARACTER}portrait/crop/", face_api.PortraitCrop.as_view(), name="portrait_crop"),
+    path(f"{_CHARACTER}emblem/", face_api.OneEmblem.as_view(), name="character_emblem"),
+    path(_FACE, faces.Face.as_view(), name="face"),
     path(f"{_CHARACTER}export/", roster_api.SheetExport.as_view(), name="export_character"),
     path(f"{_CHARACTER}draft/", approval_api.OwnDraft.as_view(), name="draft"),
     path(f"{_CHARACTER}draft/merge/", approval_api.Merge.as_view(), name="merge"),

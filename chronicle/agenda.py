@@ -1,14 +1,17 @@
-"""Reads what a campaign's home page shows: chores, the next game, and what happened last time."""
+"""Reads what a campaign's home page shows: chores, the next game, the cast and the story so far."""
 
 from collections.abc import Iterator
 from datetime import datetime
+from typing import NamedTuple
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from campaign import selectors as campaigns
 from campaign.models import Adventure, Membership, Progress
 from characters.bases import selectors as bases
+from characters.models import Character, Kind
 from characters.sheets import reviews
 from characters.sheets import selectors as sheets
 from chronicle.conduct import selectors
@@ -18,6 +21,9 @@ from saga.lines import counted
 from saga.values import value
 
 MOST_OF_A_KIND = 8
+MOST_IN_THE_CAST = 12
+"""Of heroes, and again of NPCs."""
+MOST_CHAPTERS = 4
 
 
 @value
@@ -67,6 +73,39 @@ def last_ended(member: Membership) -> Adventure | None:
 def last_time(*, member: Membership) -> Adventure | None:
     """Returns the latest adventure with a published recap."""
     return campaigns.adventures(member=member).filter(recap_published=True).order_by("-ended").first()
+
+
+def heroes(*, member: Membership) -> list[Character]:
+    """Lists the heroes that the member may see: their own, then those with a player, then the rest."""
+    found, own = sheets.roster(member=member, kind=Kind.HERO), Q(owner=member.user_id)
+    groups = (found.filter(own), found.exclude(own).exclude(owner=None), found.filter(owner=None))
+    return [hero for group in groups for hero in group[:MOST_IN_THE_CAST]][:MOST_IN_THE_CAST]
+
+
+def known_npcs(*, member: Membership) -> list[Character]:
+    """Lists the NPCs who are shown to the players. A GM gets no more, since their screen may be shared."""
+    return list(sheets.playable(member=member).filter(kind=Kind.NPC, shown=True)[:MOST_IN_THE_CAST])
+
+
+class Chapter(NamedTuple):
+    number: int
+    adventure: Adventure
+
+    @property
+    def part(self) -> str:
+        """Names the adventure's text that tells it: the recap once that is published, or else the pitch."""
+        return "recap" if self.adventure.recap_published else "pitch"
+
+    @property
+    def is_running(self) -> bool:
+        return self.adventure.progress == Progress.RUNNING
+
+
+def story_so_far(*, member: Membership) -> list[Chapter]:
+    """Lists the latest adventures to have started, newest first, numbered from the campaign's first."""
+    begun = campaigns.adventures(member=member).exclude(progress=Progress.PREPARED)
+    latest, count = begun.order_by("-started", "-pk")[:MOST_CHAPTERS], begun.count()
+    return [Chapter(count - place, each) for place, each in enumerate(latest)]
 
 
 def last_notes(*, member: Membership) -> JournalPage | None:

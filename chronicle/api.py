@@ -6,8 +6,11 @@ from rest_framework.request import Request
 from campaign.access.endpoint import CampaignEndpoint
 from campaign.campaigns import services as campaign_services
 from campaign.models import Membership
+from characters.faces.addresses import face_of
+from characters.models import Character, Kind
 from chronicle import agenda
 from chronicle.adventures.api import AdventureRecord, record
+from chronicle.covers import selectors as covers
 from combat import attention
 from plumbing.api.endpoint import operation
 from saga.values import Phrase, fields_of, value
@@ -25,6 +28,26 @@ def _next_game(member: Membership) -> NextGame:
 
 
 @value
+class CastRecord:
+    id: int
+    name: str
+    kind: Kind
+    owner: int | None
+    face: str
+    """The path of their portrait, or else of their emblem."""
+
+
+def _in_the_cast(character: Character) -> CastRecord:
+    return CastRecord(
+        id=character.pk,
+        name=character.name,
+        kind=Kind(character.kind),
+        owner=character.owner_id,
+        face=face_of(character),
+    )
+
+
+@value
 class HomeRecord:
     calls: list[attention.Call]
     chores: list[agenda.Chore]
@@ -32,12 +55,17 @@ class HomeRecord:
     last_time: AdventureRecord | None
     last_notes: int | None
     """The journal's latest page of game notes."""
+    has_cover: bool = False
+    cast: tuple[CastRecord, ...] = ()
+    """Up to 12 heroes, your own first, and 12 of the NPCs who are shown to the players."""
+    story: tuple[AdventureRecord, ...] = ()
+    """The last four adventures to have started, newest first."""
 
 
 class Home(CampaignEndpoint):
     @operation("campaigns", "get_home", returns=HomeRecord)
     def get(self, request: Request, campaign_id: int) -> HomeRecord:
-        """What you need to do, the next game, and what happened last time."""
+        """What you need to do, the next game, the cast and the story so far."""
         member = self.member(campaign_id)
         story, notes = agenda.last_time(member=member), agenda.last_notes(member=member)
         return HomeRecord(
@@ -46,6 +74,9 @@ class Home(CampaignEndpoint):
             next_game=_next_game(member),
             last_time=record(member, story) if story else None,
             last_notes=notes.pk if notes else None,
+            has_cover=bool(covers.version(member=member)),
+            cast=tuple(map(_in_the_cast, agenda.heroes(member=member) + agenda.known_npcs(member=member))),
+            story=tuple(record(member, each.adventure) for each in agenda.story_so_far(member=member)),
         )
 
 

@@ -1,4 +1,4 @@
-"""The journal's pages and links, drafts of recaps, and complaints."""
+"""The journal's pages and links, drafts of recaps, complaints, and covers."""
 
 from django.db import models
 from django.urls import reverse
@@ -8,8 +8,9 @@ from campaign.models import Adventure, Campaign, User
 from characters.models import Base, Character
 from chronicle.titles import title_key
 from combat.models import Encounter
+from plumbing.cropping import Crop
 from plumbing.folding import for_order, for_search
-from saga.values import LONGEST_NAME, LONGEST_PHRASE
+from saga.values import LONGEST_NAME, LONGEST_PHRASE, load
 
 
 class PageKind(models.TextChoices):
@@ -155,3 +156,20 @@ class Complaint(models.Model):
 
     def __str__(self) -> str:
         return f"Complaint by {self.author}"
+
+
+class Cover(models.Model):
+    """The picture at the top of a campaign's home."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
+    version = models.PositiveIntegerField(help_text="Random, and new with each change.")
+    webp = models.BinaryField()
+    whole = models.BinaryField(help_text="What it is cut from.")
+    stored_crop = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Cover of {self.campaign}"
+
+    @property
+    def crop(self) -> Crop:
+        return load(Crop, self.stored_crop)

@@ -10,6 +10,8 @@ from chronicle.adventures import views as adventures
 from chronicle.archive import views as archive
 from chronicle.conduct import api as conduct_api
 from chronicle.conduct import views as conduct
+from chronicle.covers import api as covers_api
+from chronicle.covers import views as covers
 from chronicle.journal import api as journal_api
 from chronicle.journal import following
 from chronicle.journal import views as journal
@@ -24,6 +26,9 @@ _HAND_OVER = f"{CAMPAIGN}members/<id:user_id>/hand-over/"
 
 pages = [
     path(CAMPAIGN, views.home, name="campaign"),
+    path(f"{CAMPAIGN}cover/", covers.edit, name="edit_cover"),
+    path(f"{CAMPAIGN}cover/picture/", covers.picture, name="cover"),
+    path(f"{CAMPAIGN}cover/whole/", covers.whole_picture, name="whole_cover"),
     path(f"{CAMPAIGN}search/", search.search_page, name="search"),
     path(f"{CAMPAIGN}conduct/", conduct.conduct_page, name="conduct"),
     path(f"{CAMPAIGN}adventures/", adventures.listing, name="adventures"),
@@ -42,6 +47,8 @@ pages = [
 
 api = [
     path(f"{CAMPAIGN}home/", endpoints.Home.as_view(), name="home"),
+    path(f"{CAMPAIGN}cover/", covers_api.OneCover.as_view(), name="cover"),
+    path(f"{CAMPAIGN}cover/crop/", covers_api.CoverCrop.as_view(), name="cover_crop"),
     path(f"{CAMPAIGN}next-game/", endpoints.Plan.as_view(), name="next_game"),
     path(f"{CAMPAIGN}search/", search_api.Search.as_view(), name="search"),
     path(f"{CAMPAIGN}conduct/", conduct_api.Conduct.as_view(), name="conduct"),

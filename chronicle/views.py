@@ -6,7 +6,8 @@ from django.shortcuts import redirect
 from campaign import selectors as campaigns
 from campaign.access.guards import signed_in
 from campaign.campaigns import services as campaign_services
-from campaign.models import Membership, Progress, User
+from campaign.models import Membership, User
+from characters.models import Character
 from characters.sheets import selectors as sheets
 from chronicle import agenda
 from chronicle.forms import NextGameForm
@@ -28,6 +29,7 @@ def home(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
             campaign_services.plan_game(user=user, campaign_id=campaign_id, **form.plan())
             return redirect(request.path)
     when, note = agenda.next_game(member=member)
+    heroes = agenda.heroes(member=member)
     context = {
         "member": member,
         "next_game": when,
@@ -35,17 +37,22 @@ def home(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
         "encounters": encounters_of(member=member)[:SHOWN_ON_HOME],
         "calls": attention.calls(user=user, campaign_id=campaign_id),
         "chores": agenda.chores(member=member),
-        "running": campaigns.adventures(member=member).filter(progress=Progress.RUNNING)[:SHOWN_ON_HOME],
-        "last_time": agenda.last_time(member=member),
+        "story": agenda.story_so_far(member=member),
         "last_notes": agenda.last_notes(member=member),
-        "mine": sheets.roster(member=member).filter(owner=user),
-        "next_step": _next_step(member),
+        "heroes": heroes,
+        "npcs": agenda.known_npcs(member=member),
+        "needs_a_hero": member.plays
+        and not member.is_gm
+        and user.pk not in {each.owner_id for each in heroes},
+        "next_step": _next_step(member, heroes) if member.is_gm else "",
     }
     return form_page(request, "chronicle/home.html", form, **context)
 
 
-def _next_step(member: Membership) -> str:
+def _next_step(member: Membership, heroes: list[Character]) -> str:
     """Names what a GM should do next to set the campaign up, or nothing once it is set up."""
     if not sheets.roster(member=member).exists():
         return "import"
-    return "" if campaigns.members(member=member).count() > 1 else "invite"
+    if campaigns.members(member=member).count() == 1:
+        return "invite"
+    return "give" if heroes and not any(hero.owner_id for hero in heroes) else ""

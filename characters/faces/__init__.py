@@ -1,1 +1,1 @@
-"""Faces: the portrait of a character, or else an emblem that is drawn for them."""
+"""Faces: a character's portrait, or else an emblem that is drawn for them, and the address of each."""

@@ -37,7 +37,11 @@ _MARKS: dict[Mark, str] = {
     "ring": "M0-9a9 9 0 1 0 0 18A9 9 0 1 0 0-9zm0 5a4 4 0 1 1 0 8 4 4 0 1 1 0-8z",
     "chevron": "M-10-8 0 0l10-8v9L0 9l-10-8z",
 }
-_RAYS = "M50 50 35 0h30zM50 50l50-50v30zM50 50l50 10v28zM50 50 0 88V60zM50 50 0 30V0z"
+# The backdrop runs past the square, to fill a frame of any shape.
+_BACKDROP = "M-200-200h500v500h-500z"
+_RAYS = "".join(
+    f'<path transform="rotate({turn} 50 50)" d="M50 50 8-270h84z"/>' for turn in range(0, 360, 30)
+)
 _SHOULDERS = '<path fill="{costume}" d="M8 104c2-16 16-20 30-24h24c14 4 28 8 30 24z"/>'
 _HEAD = "M24 42c0-18 10-29 26-29s26 11 26 29c0 14-2 23-9 32-5 7-10 10-17 10s-12-3-17-10c-7-9-9-18-9-32z"
 _FACE = f'{_SHOULDERS}<path fill="{{skin}}" d="{_HEAD}"/>'
@@ -90,6 +94,42 @@ _SHAPES: dict[Shape, tuple[str, int, float]] = {
         71,
         0.85,
     ),
+    "tiara": (
+        f'<path fill="{INK}" d="M50 8C24 8 15 28 16 50c0 14-5 22-8 30 10 8 74 8 84 0-3-8-8-16-8-30'
+        f'C85 28 76 8 50 8z"/>{_FACE}'
+        f'<path fill="{INK}" d="M23 44C20 20 34 11 50 11s30 9 27 33c-5-6-12-12-27-14-15 2-22 8-27 14z"/>'
+        '<path fill="{costume}" d="M24 29l14-3 12-13 12 13 14 3-1 9-25-2-25 2z"/>'
+        f'<path fill="{{costume}}" stroke-width="2" d="M23 42l27 6 27-6-6 16-12 2-9-5-9 5-12-2z"/>'
+        f'<g transform="translate(0 2)">{_EYES}</g>'
+        f'<path fill="{COLOURS["red"]}" stroke-width="1.5" d="M42 71q4-4 8-2 4-2 8 2-8 8-16 0z"/>',
+        27,
+        0.6,
+    ),
+    "goggles": (
+        f'{_FACE}<path fill="{{costume}}" d="M22 62V42c0-19 11-31 28-31s28 12 28 31v20l-8-4V38H30v20z"/>'
+        f'<path stroke-width="7" d="M23 48h54"/><g fill="{{backdrop}}" stroke-width="4">'
+        '<circle cx="37" cy="49" r="10"/><circle cx="63" cy="49" r="10"/></g>'
+        f'<path stroke="{WHITE}" stroke-width="2.5" d="M33 49l4-4M59 49l4-4"/>'
+        f'<path fill="{WHITE}" stroke-width="2" d="M40 68h20c-3 10-17 10-20 0z"/>',
+        25,
+        0.75,
+    ),
+    "hat": (
+        f'{_FACE}<path fill="{INK}" d="M24 40h52l-2 17-16 2-8-4-8 4-16-2z"/>'
+        f'<g transform="translate(0 1)">{_EYES}</g>{_MOUTH}'
+        '<path fill="{costume}" d="M27 33l5-22c8-3 12 2 18 2s10-5 18-2l5 22z"/>'
+        '<path fill="{costume}" d="M10 36c14-6 66-6 80 0-10 9-70 9-80 0z"/>',
+        23,
+        0.65,
+    ),
+    "bare": (
+        f'{_FACE}<path fill="{INK}" d="M23 44C19 18 34 8 52 9c18-1 29 12 25 35-5-6-7-12-9-17'
+        '-12 6-26 6-36 3z"/>'
+        f'<path fill="none" d="M34 44l10-1M66 44l-10-1M51 54l2 8h-4"/>'
+        f'<path stroke-width="4.5" d="M39 50v2M61 50v2"/>{_MOUTH}',
+        93,
+        0.6,
+    ),
     "robot": (
         f'{_SHOULDERS}<path fill="{WHITE}" d="M16 42h68v18H16zM50 20V8"/>'
         '<rect fill="{costume}" x="23" y="18" width="54" height="63" rx="10"/>'
@@ -114,8 +154,8 @@ def svg(emblem: Emblem) -> str:
     backdrop = COLOURS[emblem.backdrop]
     figure = parts.format(costume=COLOURS[emblem.costume], backdrop=backdrop, skin=SKINS[emblem.skin])
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
-        f'<path fill="{backdrop}" d="M0 0h100v100H0z"/><path fill="#fff" opacity=".25" d="{_RAYS}"/>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" preserveAspectRatio="xMidYMax">'
+        f'<path fill="{backdrop}" d="{_BACKDROP}"/><g fill="#fff" opacity=".25">{_RAYS}</g>'
         f'<g stroke="{INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">{figure}'
         f'<path fill="{WHITE}" fill-rule="evenodd" stroke-width="1.5" '
         f'transform="translate(50 {down}) scale({size})" d="{_MARKS[emblem.mark]}"/></g></svg>'

@@ -18,6 +18,7 @@ from characters.sheets import selectors as sheets
 from characters.sheets.records import CharacterEndpoint, CharacterRecord, record
 from plumbing.api.endpoint import operation
 from plumbing.api.paging import Id, Page, Paging, page
+from plumbing.cropping import Crop
 from plumbing.pages import public_url
 from plumbing.pictures import from_base64
 from saga import statblock
@@ -98,7 +99,7 @@ class Destination:
 class Copies(CharacterEndpoint):
     @operation("characters", "copy_character", body=Destination, returns=MadeCharacter, status=201)
     def post(self, request: Request, character_id: int, body: Destination) -> MadeCharacter:
-        """Copy the sheet, tags and portrait. A player's copy is a draft."""
+        """Copy the sheet, tags and face. A player's copy is a draft."""
         warnings = creating.warnings_for_copy(
             user=self.user, character_id=character_id, campaign_id=body.campaign
         )
@@ -130,6 +131,11 @@ class Picture:
     """In base64. Send a JPEG, PNG, WebP, GIF, HEIC or AVIF of up to 25 MB; you get WebP."""
 
 
+@value
+class PictureToCrop(Picture):
+    crop: Crop | None = None
+
+
 class Portrait(Endpoint):
     @operation("characters", "get_portrait", returns=Picture)
     def get(self, request: Request, character_id: int) -> Picture:
@@ -137,10 +143,11 @@ class Portrait(Endpoint):
         character, _ = sheets.character(user=self.user, character_id=character_id)
         return Picture(picture=base64.b64encode(sheets.portrait(character)).decode())
 
-    @operation("characters", "set_portrait", body=Picture, slow=True)
-    def put(self, request: Request, character_id: int, body: Picture) -> None:
-        """It is checked and resized."""
-        portraits.set_portrait(user=self.user, character_id=character_id, content=from_base64(body.picture))
+    @operation("characters", "set_portrait", body=PictureToCrop, slow=True)
+    def put(self, request: Request, character_id: int, body: PictureToCrop) -> None:
+        """It is checked and resized. With a `crop`, it is cut to a square."""
+        content = from_base64(body.picture)
+        portraits.set_portrait(user=self.user, character_id=character_id, content=content, crop=body.crop)
 
     @operation("characters", "remove_portrait")
     def delete(self, request: Request, character_id: int) -> None:

@@ -1,4 +1,4 @@
-"""A character's Manage tab: their player, tags, portrait, share link and the archive."""
+"""A character's Manage tab: their player, tags, share link and the archive."""
 
 from functools import partial
 
@@ -13,7 +13,8 @@ from campaign.access.guards import signed_in
 from campaign.models import Membership, User
 from characters.models import Character, Kind
 from characters.roster import portraits
-from characters.roster.forms import ArrangementForm, PortraitForm, SwapPortraitForm, arrangement_of
+from characters.roster.face_views import face_page
+from characters.roster.forms import ArrangementForm, SwapPortraitForm, arrangement_of
 from characters.sheets import arranging
 from characters.sheets import selectors as sheets
 from characters.sheets.fields import values_of
@@ -47,17 +48,17 @@ def _ask_about(request: HttpRequest, character: Character, member: Membership, f
 
 @signed_in
 def manage(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
+    if "upload" in request.POST:  # Released pages send a portrait here.
+        return face_page(request, user, character_id)
     character, member = sheets.editable(user=user, character_id=character_id)
-    uploading = "upload" in request.POST
     people, tags = campaigns.members(member=member), sheets.tags_of(character, member)
     form = ArrangementForm(
-        None if uploading else posted(request),
+        posted(request),
         character=character,
         members=people,
         gm=member.is_gm,
         tags=tags,
     )
-    portrait_form = PortraitForm(request.POST, request.FILES) if uploading else PortraitForm()
     if form.is_valid():
         _ask_about(request, character, member, form)
         with errors_into(form):
@@ -72,12 +73,6 @@ def manage(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
                 if sheets.may_edit(character, member)
                 else redirect("roster", member.campaign_id)
             )
-    if portrait_form.is_valid():
-        with errors_into(portrait_form):
-            portraits.set_portrait(
-                user=user, character_id=character_id, content=portrait_form.cleaned_data["picture"].read()
-            )
-            return redirect("sheet", character_id)
     link = character.share_token and public_url(
         request, reverse("shared_sheet", args=[character.share_token])
     )
@@ -86,23 +81,14 @@ def manage(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
         for each in campaigns.memberships_of(user=user)
         if each.campaign_id != member.campaign_id and (each.is_gm or (each.plays and character.is_hero))
     ]
-    context = {
-        "member": member,
-        "character": character,
-        "may_edit": True,
-        "portrait_form": portrait_form,
-        "has_earlier_portrait": sheets.has_earlier_portrait(character),
-        "link": link,
-    }
-    response = form_page(request, "characters/roster/manage.html", form, other_campaigns=others, **context)
-    response.status_code = 400 if portrait_form.errors else response.status_code
-    return response
+    context = {"member": member, "character": character, "may_edit": True, "link": link}
+    return form_page(request, "characters/roster/manage.html", form, other_campaigns=others, **context)
 
 
 @signed_in
 @require_POST
 def switch(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
-    """Does what one of the Manage tab's buttons says, for those that have nothing to fill in."""
+    """Does what a button of the Manage or Face tab says, for those that have nothing to fill in."""
     character, _ = sheets.editable(user=user, character_id=character_id)
     button = request.POST.get("to")
     ask = partial(ask_first, request, back=reverse("manage_character", args=[character_id]))
@@ -120,12 +106,15 @@ def switch(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
             f"Remove {character.name}'s portrait?",
             consequence="It is deleted for good, with the one before it.",
             button="Remove the portrait",
+            back=reverse("edit_face", args=[character_id]),
         )
         portraits.set_portrait(user=user, character_id=character_id, content=None)
+        return redirect("edit_face", character_id)
     elif button == "earlier_portrait":
         seen = values_of(SwapPortraitForm(request.POST))["portrait"]
         with errors_as_messages(request):
             portraits.swap(user=user, character_id=character_id, seen=seen)
+        return redirect("edit_face", character_id)
     else:
         changes = arranging.Arrangement(archived={"archive": True, "restore": False}.get(button or ""))
         arranging.arrange(user=user, character_id=character_id, changes=changes)

@@ -1,6 +1,4 @@
-"""Setting, removing and swapping a character's portrait."""
-
-import secrets
+"""Setting, cropping, removing and swapping a character's portrait."""
 
 from django.db import transaction
 from django.db.models import F
@@ -8,30 +6,66 @@ from django.db.models import F
 from campaign.models import User
 from characters.models import Character, Portrait
 from characters.sheets import selectors as sheets
+from plumbing.cropping import Crop, cropped, new_version
 from plumbing.pictures import redrawn
-from plumbing.problems import Conflict, Outdated
+from plumbing.problems import Conflict, NotFound, Outdated
+from saga.values import dump
 
 SIDE = 512
+WHOLE_SIDE = 1600
+"""Of the copy that is kept to crop from."""
+
+_CHANGED = "The portrait has changed since you looked."
 
 
-def _new_version() -> int:
-    return 1 + secrets.randbelow(10**9)
-
-
-def set_portrait(*, user: User, character_id: int, content: bytes | None) -> None:
+def set_portrait(*, user: User, character_id: int, content: bytes | None, crop: Crop | None = None) -> None:
     """Stores a picture, and keeps the one that it replaces for `swap`. None removes both."""
     sheets.editable(user=user, character_id=character_id)
-    webp = None if content is None else redrawn(content, SIDE)
+    stored = Portrait.objects.filter(character_id=character_id)
+    columns = None if content is None else _columns(redrawn(content, WHOLE_SIDE), crop)
     with transaction.atomic():
         sheets.editable(user=user, character_id=character_id, lock=True)
-        Character.objects.filter(pk=character_id).update(portrait_version=_new_version() if webp else 0)
-        stored = Portrait.objects.filter(character_id=character_id)
-        if webp is None:
+        Character.objects.filter(pk=character_id).update(portrait_version=new_version() if columns else 0)
+        if columns is None:
             stored.delete()
-        elif stored.exists():
-            stored.exclude(webp=webp).update(webp=webp, replaced=F("webp"))
-        else:
-            Portrait.objects.create(character_id=character_id, webp=webp)
+            return
+        stored.exclude(whole=columns["whole"]).update(
+            replaced=F("webp"), replaced_whole=F("whole"), replaced_crop=F("stored_crop")
+        )
+        if not stored.update(**columns):
+            Portrait.objects.create(character_id=character_id, **columns)
+
+
+def _columns(whole: bytes, crop: Crop | None) -> dict[str, object]:
+    webp = cropped(whole, crop, (SIDE, SIDE))
+    return {"webp": webp, "whole": whole, "stored_crop": dump(crop) if crop else None}
+
+
+def uncropped(*, user: User, character_id: int) -> tuple[bytes, Crop | None]:
+    """Returns the whole picture and its crop. What is cropped away is only for those who may edit."""
+    sheets.editable(user=user, character_id=character_id)
+    found = Portrait.objects.filter(character_id=character_id).defer("replaced", "replaced_whole").first()
+    if found is None:
+        raise NotFound("This character has no portrait.")
+    return bytes(found.whole or found.webp), found.crop
+
+
+def crop_of(character: Character) -> Crop | None:
+    found = Portrait.objects.filter(character=character).only("stored_crop").first()
+    return found.crop if found else None
+
+
+def set_crop(*, user: User, character_id: int, crop: Crop, seen: int | None = None) -> None:
+    """Cuts the portrait afresh from the whole picture. `seen` is the version that the user was shown."""
+    began = sheets.editable(user=user, character_id=character_id)[0].portrait_version
+    if seen not in (None, began):
+        raise Outdated(_CHANGED)
+    columns = _columns(uncropped(user=user, character_id=character_id)[0], crop)
+    with transaction.atomic():
+        if sheets.editable(user=user, character_id=character_id, lock=True)[0].portrait_version != began:
+            raise Outdated(_CHANGED)
+        Portrait.objects.filter(character_id=character_id).update(**columns)
+        Character.objects.filter(pk=character_id).update(portrait_version=new_version())
 
 
 @transaction.atomic
@@ -39,8 +73,15 @@ def swap(*, user: User, character_id: int, seen: int | None = None) -> None:
     """Goes back to the picture before. `seen` is the version of the portrait that the user was shown."""
     character, _ = sheets.editable(user=user, character_id=character_id, lock=True)
     if seen not in (None, character.portrait_version):
-        raise Outdated("The portrait has changed since you looked.")
-    both = Portrait.objects.filter(character=character, replaced__isnull=False)
-    if not both.update(webp=F("replaced"), replaced=F("webp")):
+        raise Outdated(_CHANGED)
+    swapped = Portrait.objects.filter(character=character, replaced__isnull=False).update(
+        webp=F("replaced"),
+        whole=F("replaced_whole"),
+        stored_crop=F("replaced_crop"),
+        replaced=F("webp"),
+        replaced_whole=F("whole"),
+        replaced_crop=F("stored_crop"),
+    )
+    if not swapped:
         raise Conflict("There is no earlier portrait to go back to.")
-    Character.objects.filter(pk=character_id).update(portrait_version=_new_version())
+    Character.objects.filter(pk=character_id).update(portrait_version=new_version())

@@ -204,7 +204,7 @@ def warnings_for_copy(*, user: User, character_id: int, campaign_id: int | None 
 
 @transaction.atomic
 def copy(*, user: User, character_id: int, campaign_id: int | None = None) -> Character:
-    """Copies the sheet, tags and portrait, to this campaign or another.
+    """Copies the sheet, tags, portrait and chosen emblem, to this campaign or another.
 
     History, points and GM notes stay behind.
     """
@@ -213,8 +213,9 @@ def copy(*, user: User, character_id: int, campaign_id: int | None = None) -> Ch
         sheet = replace(sheet, name=f"{sheet.name[: LONGEST_NAME - 7]} (copy)")
     (twin,) = create_all(member, [sheet], Kind(original.kind), draft=not original.approved)
     Tag.objects.bulk_create(Tag(character=twin, name=tag.name) for tag in original.tags.all())
-    if original.portrait_version:
-        Portrait.objects.create(character=twin, webp=selectors.portrait(original))
+    if portrait := Portrait.objects.filter(character=original).values("webp", "whole", "stored_crop").first():
+        Portrait.objects.create(character=twin, **portrait)
         twin.portrait_version = 1
-        twin.save(update_fields=["portrait_version"])
+    twin.emblem = original.emblem
+    twin.save(update_fields=["portrait_version", "emblem"])
     return twin

@@ -2,6 +2,7 @@
 
 from campaign.access.endpoint import Endpoint
 from campaign.models import Membership
+from characters.faces.addresses import face_of
 from characters.models import Character, Kind
 from characters.sheets import selectors
 from saga.building.points import Points
@@ -32,6 +33,8 @@ class CharacterRecord:
     """After any setbacks."""
     sheet: Sheet
     figures: FullFigures
+    face: str = ""
+    """The path of their portrait, or else of their emblem."""
 
 
 def record(character: Character, member: Membership) -> CharacterRecord:
@@ -52,6 +55,7 @@ def record(character: Character, member: Membership) -> CharacterRecord:
         wealth_now=level_after(sheet, character.setbacks),
         sheet=sheet,
         figures=full_figures(sheet),
+        face=face_of(character),
     )
 
 

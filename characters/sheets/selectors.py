@@ -7,6 +7,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from campaign import selectors as campaigns
 from campaign.models import Membership, User
+from characters.faces.addresses import FACE_FIELDS, face_from
 from characters.locking import lock_characters
 from characters.models import Character, Draft, Kind, LedgerEntry, Portrait, Revision, Status, Tag, WealthRoll
 from plumbing.folding import for_search
@@ -73,13 +74,18 @@ class Castable(NamedTuple):
     name: str
     kind: str
     owner: int | None
+    face: str = ""
 
 
 def castable(*, member: Membership) -> list[Castable]:
     """Lists whom a GM could bring into a fight. Empty for anyone else."""
     if not member.is_gm:
         return []
-    return [Castable(*row) for row in playable(member=member).values_list(*Castable._fields)]
+    rows = playable(member=member).values_list("kind", "owner", *FACE_FIELDS)
+    return [
+        Castable(pk, name, kind, owner, face_from(pk, name, version, emblem))
+        for kind, owner, pk, name, version, emblem in rows
+    ]
 
 
 def tag_names(*, member: Membership) -> list[str]:
@@ -140,7 +146,7 @@ def shared(*, token: str) -> Character:
 
 
 def portrait(subject: Character) -> bytes:
-    found = Portrait.objects.filter(character=subject).defer("replaced").first()
+    found = Portrait.objects.filter(character=subject).only("webp").first()
     if found is None:
         raise NotFound("This character has no portrait.")
     return bytes(found.webp)

@@ -9,11 +9,13 @@ from django.db.models import Count, Exists, F, Max, Min, Model, OuterRef, Q
 
 from campaign.access.jobs import Report
 from campaign.models import Campaign
+from characters.faces import emblems
 from characters.models import Character, Draft, LedgerEntry, Portrait, Revision, WealthRoll
 from chronicle.archive.format import recast
-from chronicle.models import Anchor, Link, PagePicture, PageVersion, Writing
+from chronicle.models import Anchor, Cover, Link, PagePicture, PageVersion, Writing
 from combat.fights import services as encounters
 from combat.models import Encounter, ExhibitPicture, Post, Step, TablePicture
+from plumbing.cropping import Crop
 from plumbing.pictures import size_of
 from saga import cards, d20, deck_file
 from saga.building.house_definitions import SECTIONS
@@ -45,6 +47,7 @@ def finish(row: Model, character_id: Callable[[int], int]) -> None:
             deck_file.read(deck_file.write(row.deck))
         case Character():
             _points(row.stored_points)
+            emblems.worn(row.name, row.emblem)
         case LedgerEntry():
             _points(row.stored_amount, row.stored_balance)
         case Revision() | Draft():
@@ -52,9 +55,12 @@ def finish(row: Model, character_id: Callable[[int], int]) -> None:
             _carried_definitions(row.document)
         case WealthRoll():
             load(Roll, row.stored_roll)
-        case Portrait() | PagePicture() | TablePicture():
-            if max(size_of(bytes(row.webp))) > LARGEST_SIDE:
-                raise ValueError("the picture is too large")
+        case Portrait() | Cover():
+            _pictures(row.webp, row.webp if row.whole is None else row.whole)
+            if row.stored_crop is not None:
+                load(Crop, row.stored_crop)
+        case PagePicture() | TablePicture():
+            _pictures(row.webp)
         case Encounter():
             _encounter(row, character_id)
         case Writing():
@@ -65,6 +71,11 @@ def finish(row: Model, character_id: Callable[[int], int]) -> None:
             _just_one(row.page_id, row.character_id)
         case Step():
             row.key, row.stored_commands = f"archive-{row.number}", "[]"
+
+
+def _pictures(*webps: bytes | memoryview) -> None:
+    if any(max(size_of(bytes(webp))) > LARGEST_SIDE for webp in webps):
+        raise ValueError("the picture is too large")
 
 
 def _house_definitions(definitions: Definitions) -> None:

@@ -56,6 +56,7 @@ TABLES = (
         "next_game_note created",
     ),
     Table("members", Membership, "campaign", "campaign user role joined"),
+    Table("covers", chronicle.Cover, "campaign", "campaign version webp whole stored_crop", since=4),
     Table(
         "adventures",
         Adventure,
@@ -68,6 +69,7 @@ TABLES = (
         "campaign",
         "campaign kind owner shown archived gm_notes name current stored_points setbacks plot_points "
         "portrait_version",
+        since_4="emblem",
     ),
     Table(
         "revisions", characters.Revision, "character__campaign", "character number document author created"
@@ -86,7 +88,9 @@ TABLES = (
         "character reason stored_amount stored_balance adventure note author created",
     ),
     Table("tags", characters.Tag, "character__campaign", "character name"),
-    Table("portraits", characters.Portrait, "character__campaign", "character webp"),
+    Table(
+        "portraits", characters.Portrait, "character__campaign", "character webp", since_4="whole stored_crop"
+    ),
     Table(
         "wealth_rolls",
         characters.WealthRoll,

@@ -94,7 +94,7 @@ def test_a_replaced_portrait_can_be_brought_back_and_removing_one_asks(world):
         shown.append(world.alice.get(api))
     question = world.alice.browser.post(switch, {"to": "no_portrait"})
     assert world.alice.get(api) == shown[1]
-    form = opened(world.alice, f"/characters/{world.ada.pk}/manage/", "portrait-buttons")
+    form = opened(world.alice, f"/characters/{world.ada.pk}/face/", "portrait-buttons")
     for device in ("phone", "laptop"):
         world.alice.browser.post(switch, form | {"to": "earlier_portrait", "once": device})
         assert world.alice.get(api) == shown[0]

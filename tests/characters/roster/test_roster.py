@@ -22,7 +22,7 @@ def names(person, world, query):
 
 def upload(world, content):
     return world.alice.browser.post(
-        f"/characters/{world.ada.pk}/manage/",
+        f"/characters/{world.ada.pk}/face/",
         {"upload": "", "picture": SimpleUploadedFile("me.png", content)},
     )
 

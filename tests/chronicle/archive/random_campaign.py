@@ -110,6 +110,27 @@ class Builder:
         )
         self.send(method, f"characters/{self.one(Character).pk}/{path}", body)
 
+    def act_faces(self):
+        path, crop = f"characters/{self.one(Character).pk}/", {"zoom": self.rng.uniform(100, 600)}
+        self.send("PATCH", f"{path}emblem/", self.some(shape="hood", costume="pink"))
+        self.send("PUT", f"{path}portrait/", {"picture": PICTURE} | self.some(crop=crop))
+        self.send("PUT", f"{self.at}cover/", {"picture": PICTURE} | self.some(crop=crop))
+
+    def act_talk(self):
+        path = f"encounters/{self.one(Encounter, rules='cards').pk}/"
+        extras = self.some(picture=PICTURE, recipient=self.anyone().user.pk)
+        self.send("POST", f"{path}talk/", {"text": self.prose()} | extras, self.anyone())
+        self.send("POST", f"{path}talk/", {"text": self.prose(), "name": self.name()})
+        self.send("POST", f"{path}commands/", {"do": "name_place", "at": 1, "name": self.name()[:40]})
+        self.send("POST", f"{path}places/pictures/", {"at": self.rng.randint(-1, 1), "picture": PICTURE})
+
+    def act_show(self):
+        path = f"encounters/{self.one(Encounter).pk}/"
+        self.send("POST", f"{path}notes/", {"title": self.name(), "text": self.prose(), "aloud": self.flip()})
+        self.send("POST", f"{path}exhibit/pictures/", {"picture": PICTURE, "title": self.name()})
+        shown = self.some(page=self.one(JournalPage).pk, npc=self.one(Character, kind="npc").pk)
+        self.send("POST", f"{path}exhibit/", shown)
+
     def act_award(self):
         for _ in range(8):
             award = {"amount": f"1/{self.rng.randint(50, 100)}", "correction": True, "note": self.name()}

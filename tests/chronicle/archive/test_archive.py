@@ -12,7 +12,7 @@ from chronicle.archive import importing
 from chronicle.archive.format import TABLES
 from combat import audit
 from plumbing.problems import Invalid
-from tests.chronicle.archive.full_campaign import fill
+from tests.chronicle.archive.full_campaign import IMAGE, fill
 from tests.forms import say_yes
 
 
@@ -45,12 +45,66 @@ def test_export_import_and_export_again_gives_the_same_campaign(world, archive):
     assert copy != world.campaign.pk and export(world.gm, copy) == archive
 
 
+def test_an_evenings_talk_faces_and_pictures_come_back_for_those_who_had_them(world, archive):
+    gm = world.gm
+    copy = Campaign.objects.get(pk=gm.api("POST", "campaigns/import/", archive).json()["campaign"])
+    fight, scene = (f"encounters/{each.pk}/" for each in copy.encounters.order_by("pk"))
+    copy.memberships.create(user=world.watcher.user, role="player")
+    heard, overheard = (str(each.get(f"{fight}log/?limit=200")) for each in (gm, world.watcher))
+    assert all(words in overheard for words in ("Fog rolls", "Smash!", "Gulls."))
+    assert all(words in heard and words not in overheard for words in ("Cover me", "Not yet", "Rude"))
+
+    table = gm.get(fight)["table"]
+    (place,) = table["places"]
+    assert place["name"] == "Crane Gantry" and world.watcher.get(f"{fight}pictures/{place['picture']}/")
+    assert table["checks"] == gm.get(world.fight)["table"]["checks"] != []
+    assert [gm.get(f"{each}exhibit/")["exhibit"]["title"] for each in (fight, scene)] == ["Map", "Brute"]
+    notes = gm.get(f"{scene}notes/")["results"]
+    assert [(each["title"], each["readings"]) for each in notes] == [("Twist", 0), ("Opening", 1)]
+
+    ada, bo, brute = (copy.characters.get(name=name) for name in ("Ada", "Bo", "Brute"))
+    assert f"/faces/{brute.pk}/" in overheard
+    assert gm.get(f"characters/{bo.pk}/emblem/")["shape"] == "robot"
+    for new, old in [
+        (f"characters/{ada.pk}/portrait/", f"characters/{world.ada.pk}/portrait/"),
+        (f"campaigns/{copy.pk}/cover/", f"{world.at}cover/"),
+    ]:
+        assert (gm.get(new), gm.get(f"{new}crop/")) == (gm.get(old), gm.get(f"{old}crop/"))
+
+
+ADDED_IN_FORMAT_4 = {
+    "characters.jsonl": ("emblem",),
+    "portraits.jsonl": ("whole", "stored_crop"),
+    "posts.jsonl": ("character", "picture"),
+}
+
+
+@pytest.mark.parametrize("number", [2, 3])
+def test_an_archive_from_before_faces_imports_and_its_portrait_can_be_cropped(world, thread, number):
+    world.alice.api("PUT", f"characters/{world.ada.pk}/portrait/", IMAGE)
+    thread.post(world.alice, text="Hello")
+    files = files_of(export(world.gm, world.campaign.pk))
+    manifest = json.loads(files["manifest.json"]) | {"format": number}
+    for table in ("covers", "table_pictures", "exhibits", "exhibit_pictures", "notes"):
+        del files[f"{table}.jsonl"], manifest["rows"][table]
+    for name, added in ADDED_IN_FORMAT_4.items():
+        rows = map(json.loads, files[name].splitlines())
+        files[name] = "\n".join(json.dumps({key: row[key] for key in row.keys() - added}) for row in rows)
+    older = zipped(files | {"manifest.json": json.dumps(manifest)})
+    copy = importing.import_archive(user=world.gm.user, file=io.BytesIO(older))
+    crop = f"characters/{copy.characters.get(name='Ada').pk}/portrait/crop/"
+    before = world.gm.get(crop)
+    assert world.gm.api("PUT", crop, {"zoom": 200}).status_code == 204
+    assert world.gm.get(crop) == before | {"crop": {"zoom": 200, "across": 50, "down": 50}}
+    assert copy.encounters.get(name="The Roof").posts.filter(text="Hello").exists()
+
+
 LEFT_OUT = {
     "it belongs to the old server": "User ApiToken Invitation Receipt Webhook Delivery Scrap Job "
-    "Campaign.has_webhooks Character.share_token Draft.window Step.key Step.fingerprint",
+    "Device Push PushKey Campaign.has_webhooks Character.share_token Draft.window Step.key Step.fingerprint",
     "it is personal, or can be made again": "Notification KeptForm Seat Simulation",
     "it is for undo, or would show a deck's order": "Checkpoint Portrait.replaced Encounter.opening "
-    "Encounter.opening_step Step.stored_commands",
+    "Encounter.opening_step Step.stored_commands Portrait.replaced_whole Portrait.replaced_crop",
     "it follows from other columns": "Character.order_key Character.search_key Tag.order_key Tag.search_key "
     "Base.order_key JournalPage.order_key JournalPage.folded_title JournalPage.folded_text "
     "JournalPage.folded_gm_text",
@@ -104,7 +158,7 @@ def test_another_gm_imports_it_hands_a_stand_in_over_and_plays_on(world, archive
     assert "First 😀" in str(world.bob.get(f"scenes/{scene.pk}/posts/")) and not User.objects.filter(
         stands_for="alice"
     )
-    (prompt,) = world.bob.get(f"encounters/{fight.pk}/")["table"]["prompts"]
+    prompt = world.bob.get(f"encounters/{fight.pk}/")["table"]["prompts"][0]
     assert (
         world.bob.api(
             "POST", f"encounters/{fight.pk}/commands/", {"do": "answer", "prompt": prompt["id"]}
@@ -134,9 +188,15 @@ DAMAGE = {
     "isn't a zip": lambda archive: b"Name,Strength",
     "no manifest.json": lambda archive: zipped({"notes.txt": ""}),
     "at campaign.jsonl": lambda archive: archive[:80] + b"xxxx" + archive[84:],
-    "format 4": changed("manifest.json", b'"format": 3', b'"format": 4'),
+    "format 5": changed("manifest.json", b'"format": 4', b'"format": 5'),
+    "characters.jsonl, line 2: shape": changed("characters.jsonl", b'"robot-', b'"teapot-'),
+    "covers.jsonl, line 1: down": changed("covers.jsonl", b'"down": 20', b'"down": 200'),
+    "portraits.jsonl, line 1: cannot": changed("portraits.jsonl", b'"whole": "UklG', b'"whole": "AAAA'),
+    "picture is in the wrong encounter": changed(
+        "table_pictures.jsonl", b'"encounter": 2', b'"encounter": 1'
+    ),
     "pictures.jsonl": lambda archive: zipped(
-        {name: each for name, each in files_of(archive).items() if "pictures" not in name}
+        {name: each for name, each in files_of(archive).items() if name != "pictures.jsonl"}
     ),
     "should have 2 rows": lambda archive: zipped(files_of(archive) | {"complaints.jsonl": b""}),
     "revisions.jsonl, line 1: abilities.strength": changed(
