@@ -1,5 +1,6 @@
 """The REST API for encounters."""
 
+from dataclasses import field
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -13,6 +14,7 @@ from campaign.access.endpoint import Endpoint
 from campaign.models import Rules
 from combat import live, requests, selectors, venues
 from combat.fights import services
+from combat.fights.tracker.faces import faces_in_sight
 from combat.models import Encounter, Stage
 from combat.selectors import Entry, Look
 from plumbing.api.endpoint import FAILURES, KEY_HEADER, operation
@@ -44,6 +46,8 @@ class EncounterSummary:
 @value
 class EncounterRecord(EncounterSummary):
     table: TableView
+    faces: dict[str, str] = field(default_factory=dict)
+    """The address of each combatant's face, by their id."""
 
 
 def summary(encounter: Encounter) -> EncounterSummary:
@@ -63,7 +67,9 @@ def summary(encounter: Encounter) -> EncounterSummary:
 
 
 def _record(look: Look) -> EncounterRecord:
-    return EncounterRecord(**fields_of(summary(look.encounter)), table=look.table())
+    table = look.table()
+    faces = dict(faces_in_sight(look, table))
+    return EncounterRecord(**fields_of(summary(look.encounter)), table=table, faces=faces)
 
 
 class _EncounterEndpoint(Endpoint):

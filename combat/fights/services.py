@@ -93,6 +93,7 @@ def take_step(
     if not is_new:
         return step, look
     state = _undo(look, request, step) if isinstance(request, Undo) else _play(look, request, step)
+    was_awaiting = encounter.awaiting
     steps.commit(
         step,
         snapshot=to_json(state),
@@ -100,6 +101,7 @@ def take_step(
         awaiting=steps.awaiting(waiting_for(state, Viewer()), steps.answerable(state.combatants)),
     )
     notifications.of_a_play(step, state)
+    notifications.of_a_turn(step, was_awaiting)
     return step, selectors.look_at(encounter, look.member, state)
 
 

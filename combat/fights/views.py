@@ -20,7 +20,7 @@ from combat.requests import RunIt
 from combat.talk import services as talk
 from plumbing.asking import ask_first
 from plumbing.pages import NumberField, errors_as_messages, errors_into, form_page, number_in
-from plumbing.problems import NotFound, as_problem
+from plumbing.problems import NotFound, Problem, as_problem
 from saga.lines import listed
 
 PAGE_SIZE = 50
@@ -80,12 +80,18 @@ def tracker(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse
 def fragment(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:
     """Renders the tracker's inside, with the selection that the page sends and its running score."""
     look = selectors.look(user=user, encounter_id=encounter_id)
-    context = page.context(look, Selection.read(request.GET), _shown(request))
-    return render(request, "combat/fights/tracker/table.html", context)
+    return _inside(request, look, Selection.read(request.GET))
 
 
-def _shown(request: HttpRequest) -> int | None:
-    return number_in(request.headers, "X-Shown-Version")
+def _inside(
+    request: HttpRequest, look: selectors.Look, selection: Selection, problem: Problem | None = None
+) -> HttpResponse:
+    """A whisper that this brings to an open table counts as read."""
+    context = page.context(look, selection, number_in(request.headers, "X-Shown-Version"))
+    if context["whispered"]:
+        talk.mark_read(look)
+    status = problem.status if problem else 200
+    return render(request, "combat/fights/tracker/table.html", context | {"problem": problem}, status=status)
 
 
 @signed_in
@@ -103,11 +109,8 @@ def command(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse
         problem = as_problem(error)
         if problem is None or isinstance(problem, NotFound):
             raise
-        look = selectors.look(user=user, encounter_id=encounter_id)
-        context = page.context(look, selection, _shown(request)) | {"problem": problem}
-        return render(request, "combat/fights/tracker/table.html", context, status=problem.status)
-    context = page.context(look, selection.after(wanted), _shown(request))
-    return render(request, "combat/fights/tracker/table.html", context)
+        return _inside(request, selectors.look(user=user, encounter_id=encounter_id), selection, problem)
+    return _inside(request, look, selection.after(wanted))
 
 
 def _run(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:

@@ -40,6 +40,7 @@ class Subject(NamedTuple):
     rated_powers: tuple[str, ...]
     """Those with a number to shift."""
     conditions: tuple[str, ...]
+    face: str | None
 
 
 class Tools(NamedTuple):
@@ -183,7 +184,12 @@ class Panel(NamedTuple):
 
 
 def panel(
-    seen: Sequence[Seen], cast: Iterable[Bearer], definitions: Iterable[Definition], *, cards: bool
+    seen: Sequence[Seen],
+    cast: Iterable[Bearer],
+    definitions: Iterable[Definition],
+    *,
+    cards: bool,
+    faces: Mapping[str, str] | None = None,
 ) -> Panel:
     """Builds the panel for a GM, from their view of the cast and the same characters in the state."""
     powers = {each.id: (*each.own_sheet.everything(), *each.sheet.everything()) for each in cast}
@@ -197,6 +203,7 @@ def panel(
             powers=tuple(dict.fromkeys(power.name for power in powers[each.id])),
             rated_powers=tuple(dict.fromkeys(power.name for power in powers[each.id] if power.rating)),
             conditions=tuple(dict.fromkeys(note.name for note in each.condition_notes if note.removable)),
+            face=faces.get(each.id) if faces else None,
         )
         for each in seen
     )

@@ -3,6 +3,8 @@
 const DRAG_PX = 10;
 const BEAT_MS = 450;
 const MOST_BEATS = 8;
+const SHAKE = { rotate: ["0deg", "-14deg", "12deg", "-8deg", "0deg"] };
+const SIDESTEP = { translate: ["0", "35%", "35%", "0"] };
 
 // It lies over the page and outside the table, so that no morph disturbs what is in it.
 const overlay = document.getElementById("overlay");
@@ -16,14 +18,24 @@ function centreOn(element, x, y) {
   element.style.top = `${y}px`;
 }
 
+// On a phone the face may be scrolled away or behind the hand. The burst then brings a copy of it.
 function land(burst) {
-  const face = document.getElementById(burst.dataset.on)?.querySelector(".face");
-  if (!face) return;
-  const { left, top, width, height } = face.getBoundingClientRect();
-  burst.style.setProperty("--face", `${face.closest(".portrait").offsetWidth}px`);
-  centreOn(burst, left + width / 2, top + height / 2);
-  burst.addEventListener("animationend", () => burst.remove());
+  const combatant = document.getElementById(burst.dataset.on);
+  if (!combatant) return;
+  const portrait = combatant.querySelector(".portrait");
+  const { left, top, width, height } = portrait.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  burst.style.setProperty("--face", `${width}px`);
+  if (combatant.contains(document.elementFromPoint(x, y))) {
+    centreOn(burst, Math.min(Math.max(x, width), innerWidth - width), y);
+  } else {
+    centreOn(burst, innerWidth / 2, innerHeight / 4);
+    burst.append(portrait.querySelector(".face").cloneNode());
+  }
+  burst.addEventListener("animationend", ({ target }) => target === burst && burst.remove());
   overlay.append(burst);
+  const move = burst.matches(".miss") ? SIDESTEP : SHAKE;
+  if (!burst.matches(".trump")) portrait.animate(move, BEAT_MS);
 }
 
 // Plays what the server has sent for the steps after this version, one beat after another.

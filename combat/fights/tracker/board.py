@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.text import capfirst
 
-from characters.faces.addresses import face_for_name, faces_of
 from combat.fights.tracker import seating
 from combat.fights.tracker.dock import Dock
+from combat.fights.tracker.faces import Faces
 from combat.fights.tracker.rows import Row
 from combat.fights.tracker.sides import Side, sides_of
 from combat.selectors import Look
@@ -21,6 +21,7 @@ from saga.cards.rules.distance import FARTHEST_BAND, band_name
 from saga.cards.view import CombatantView, TableView
 
 MOST_NAMED_AS_UP = 3
+FEW, SEVERAL = 9, 18
 
 
 class Turn(NamedTuple):
@@ -67,17 +68,8 @@ class Board(NamedTuple):
     order: tuple[tuple[Turn, ...], ...]
     panels: list[str]
     sides: tuple[Side, ...]
-
-
-def faces_in_sight(look: Look, table: TableView) -> dict[str, str]:
-    """Maps the id of everyone whom this viewer can see to the address of their face."""
-    in_sight = {each.id for each in table.combatants}
-    characters = {each.id: each.character or 0 for each in look.state.combatants if each.id in in_sight}
-    faces = faces_of(characters.values())
-    return {
-        each.id: faces.get(characters[each.id]) or face_for_name(each.name, thing=bool(each.thing))
-        for each in table.combatants
-    }
+    crowd: str
+    """`few`, `several` or `many`. The fewer they are, the larger they are drawn."""
 
 
 def place_options(table: TableView) -> tuple[tuple[int, str], ...]:
@@ -89,8 +81,8 @@ def place_options(table: TableView) -> tuple[tuple[int, str], ...]:
     )
 
 
-def build(look: Look, table: TableView, dock: Dock | None) -> Board:
-    faces, sides = faces_in_sight(look, table), sides_of(table.combatants)
+def build(look: Look, table: TableView, dock: Dock | None, faces: Faces) -> Board:
+    sides = sides_of(table.combatants)
     present: dict[int, list[str]] = {}
     for row in _rows(look, table, dock, faces, sides):
         html = part("combat/fights/tracker/combatant.html", row=row, campaign_id=look.member.campaign_id)
@@ -102,11 +94,18 @@ def build(look: Look, table: TableView, dock: Dock | None) -> Board:
             for each in _panels(look, table, dock, present)
         ],
         sides=tuple(dict.fromkeys(sides.values())),
+        crowd=_crowd(len(table.combatants)),
     )
 
 
+def _crowd(count: int) -> str:
+    if count <= FEW:
+        return "few"
+    return "several" if count <= SEVERAL else "many"
+
+
 def _rows(
-    look: Look, table: TableView, dock: Dock | None, faces: Mapping[str, str], sides: Mapping[str, Side]
+    look: Look, table: TableView, dock: Dock | None, faces: Faces, sides: Mapping[str, Side]
 ) -> Iterator[Row]:
     by_id, acted = {each.id: each for each in table.combatants}, seating.have_acted(look.state)
     targets = {each.id for each in dock.targets} if dock and dock.takes_a_target else set()
@@ -126,9 +125,7 @@ def _rows(
         )
 
 
-def _order(
-    table: TableView, faces: Mapping[str, str], sides: Mapping[str, Side]
-) -> tuple[tuple[Turn, ...], ...]:
+def _order(table: TableView, faces: Faces, sides: Mapping[str, Side]) -> tuple[tuple[Turn, ...], ...]:
     by_id = {each.id: each for each in table.combatants}
     few_are_up = len([each for each in table.combatants if each.up_now]) <= MOST_NAMED_AS_UP
 

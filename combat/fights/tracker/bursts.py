@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from combat.selectors import Logged, Look
 from saga.cards import events as e
-from saga.deck import worth
+from saga.deck import Card, worth
 
 MOST_STEPS = 4
 
@@ -16,6 +16,8 @@ class Burst(NamedTuple):
     kind: str
     word: str
     number: str = ""
+    flips: tuple[Card, ...] = ()
+    """A trump chain, which turns over card by card."""
 
 
 def since(look: Look, steps: Sequence[Logged], shown: int | None) -> list[tuple[int, Burst]]:
@@ -36,7 +38,7 @@ def _bursts(events: Sequence[e.Event]) -> Iterator[Burst]:
         match event:
             case e.Declared() if event.cards and event.flips:
                 word = "Trump!" if len(event.flips) == 1 else f"Trump ×{len(event.flips)}"
-                yield Burst(event.who.id, "trump", word, f"+{worth(event.flips)}")
+                yield Burst(event.who.id, "trump", word, f"+{worth(event.flips)}", event.flips)
             case e.Resolved(purpose="attack", success=False) if event.target:
                 yield Burst(event.target.id, "miss", "Miss!")
             case e.Resolved(purpose="attack") if event.target and event.target.id not in damaged:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from combat.fights.tracker import held_cards, moving, seating, switches, uses
 from combat.fights.tracker.choices import Choice, choices_of, reasons_closed
+from combat.fights.tracker.faces import Faces, faces_in_sight
 from combat.fights.tracker.fitting import listed_stunts, settle
 from combat.fights.tracker.held_cards import HandCard
 from combat.fights.tracker.moving import Moving
@@ -54,6 +55,7 @@ class Dock:
     stunts: tuple[str, ...] = ()
     """These three are each for one pane."""
     places: tuple[Place, ...] = ()
+    face: str = ""
 
     @property
     def conditions(self) -> list[Chip]:
@@ -198,7 +200,10 @@ def _is_up(seat: CombatantView, offered: Offers) -> bool:
     return seat.up_now and not offered.turn
 
 
-def build(look: Look, table: TableView, seat: CombatantView, selection: Selection) -> Dock:
+def build(
+    look: Look, table: TableView, seat: CombatantView, selection: Selection, faces: Faces | None = None
+) -> Dock:
+    faces = faces or faces_in_sight(look, table)
     selection, offered, prompt, targets, tabs, menus, gone = settle(look, table, seat, selection)
     asked, pane, gm = prompt.kind if prompt else None, selection.pane, look.member.is_gm
     on_offer, picked = (offered.answers, selection.answer) if prompt else (offered.attacks, selection.attack)
@@ -221,7 +226,7 @@ def build(look: Look, table: TableView, seat: CombatantView, selection: Selectio
         selection=selection,
         offers=offered,
         prompt=prompt,
-        targets=tuple(as_target(each, seat) for each in targets),
+        targets=tuple(as_target(each, seat, faces[each.id]) for each in targets),
         victims=[each for each in table.combatants if each.id in offered.rescues],
         tabs=list(tabs.items()),
         moves=[(to, [each for each in targets if each.at == to]) for to in (ways.places if ways else ())],
@@ -242,4 +247,5 @@ def build(look: Look, table: TableView, seat: CombatantView, selection: Selectio
         moving=ways,
         stunts=tuple(listed_stunts(look, seat.id, selection.power)) if pane == "stunt" else (),
         places=table.places,
+        face=faces[seat.id],
     )

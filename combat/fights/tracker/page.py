@@ -7,6 +7,7 @@ from campaign.models import Rules
 from characters.sheets import selectors as sheets
 from combat.asks import page as asks
 from combat.fights.tracker import board, bursts, dock, seating
+from combat.fights.tracker.faces import faces_in_sight
 from combat.fights.tracker.logbook import Logbook
 from combat.fights.tracker.overrides import Overrides
 from combat.fights.tracker.selection import Selection
@@ -45,6 +46,19 @@ def _layout(*, gm: bool, seated: bool) -> str:
     return "for-player" if seated else "for-spectator"
 
 
+def _shortcuts(table: TableView, *, prepared: bool) -> tuple[tuple[str, str], ...]:
+    """Lists the tools that a GM reaches from the board: each one's id, and its label."""
+    has_heroes = any(each.hero and each.state != "out" for each in table.combatants)
+    applies = {
+        ("call-check", "Check"): has_heroes and not prepared,
+        ("show-tool", "Show"): not prepared,
+        ("notes-tool", "Notes"): True,
+        ("add", "Add someone"): True,
+        ("places", "Name places"): True,
+    }
+    return tuple(each for each in applies if applies[each])
+
+
 def context(look: Look, selection: Selection, shown: int | None = None) -> dict[str, Any]:
     """`shown` is the version that the page has on it, if it is being brought up to date."""
     table, member = look.table(), look.member
@@ -57,7 +71,8 @@ def context(look: Look, selection: Selection, shown: int | None = None) -> dict[
     others = {each.pk for each in roster if each.owner not in (None, member.user_id)}
     present = {each.character for each in table.combatants if each.hero}
     seat = seating.choose_seat(table, selection, seating.run_by_players(look.state, others))
-    panel = dock.build(look, table, seat, selection) if seat else None
+    faces = faces_in_sight(look, table)
+    panel = dock.build(look, table, seat, selection, faces) if seat else None
     return {
         "member": member,
         "gm": member.is_gm,
@@ -66,20 +81,24 @@ def context(look: Look, selection: Selection, shown: int | None = None) -> dict[
         "key": secrets.token_hex(12),
         "layout": _layout(gm=member.is_gm, seated=seat is not None),
         "status": Status(look.encounter, table, member.is_gm),
-        "board": board.build(look, table, panel),
+        "board": board.build(look, table, panel, faces),
         "bursts": bursts.since(look, steps, shown),
         "places": board.place_options(table) if member.is_gm else (),
+        "shortcuts": _shortcuts(table, prepared=look.encounter.hidden) if member.is_gm else (),
         "longest_place_name": LONGEST_PLACE_NAME,
         "largest_picture": LARGEST_FILE,
         "declarations": tuple((by_id[each].name, by_id[each].declared) for each in table.declarations),
-        "other_prompts": [prompt for prompt in table.prompts if not seat or prompt.who != seat.id],
+        "other_prompts": [
+            (each, faces.get(each.who)) for each in table.prompts if not seat or each.who != seat.id
+        ],
         "has_foes": any(each.role == "fighter" and not each.with_heroes for each in table.combatants),
-        "rulings": _rulings(table) if member.is_gm else [],
+        "rulings": [(each, faces[each.id]) for each in _rulings(table)] if member.is_gm else [],
         "earlier": encounters_of(member=member).filter(hidden=False, rules=Rules.CARDS)[:EARLIER_OFFERED]
         if look.encounter.hidden
         else [],
         "entries": entries,
         "latest": latest,
+        "whispered": logbook.has_whisper_since(shown),
         "standing": tuple(
             (each.id, each.name, each.with_heroes)
             for each in table.combatants
@@ -90,7 +109,9 @@ def context(look: Look, selection: Selection, shown: int | None = None) -> dict[
         "heroes": [each for each in table.combatants if each.hero],
         "dock": panel,
         "overrides": _overrides(panel, table) if panel and member.is_gm else None,
-        "gm_hand": hand_panel(table.combatants, look.state.combatants, look.state.definitions, cards=True)
+        "gm_hand": hand_panel(
+            table.combatants, look.state.combatants, look.state.definitions, cards=True, faces=faces
+        )
         if member.is_gm and table.effects and table.combatants
         else None,
         "difficulties": tuple(Difficulty),

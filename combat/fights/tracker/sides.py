@@ -1,9 +1,10 @@
-"""How each side is marked on the board. `board.css` gives each style a colour and a shape."""
+"""How each side is marked on the board. `tracker.css` gives each style a colour and a shape."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from saga.cards.view import CombatantView
+from saga.d20.view import ParticipantView
 from saga.in_play.bearer import HEROES, VILLAINS
 
 _FURTHER_STYLES = ("side-third", "side-fourth", "side-fifth")
@@ -18,7 +19,7 @@ _USUAL = {HEROES: Side("Heroes", "side-heroes"), VILLAINS: Side("Opposition", "s
 _BYSTANDERS, _OBJECTS = Side("Bystanders", "side-bystanders"), Side("Objects", "side-objects")
 
 
-def sides_of(in_sight: Iterable[CombatantView]) -> dict[str, Side]:
+def sides_of(in_sight: Iterable[CombatantView | ParticipantView]) -> dict[str, Side]:
     """Maps each id to a side. The heroes come first, and bystanders and objects last."""
     known, further = dict(_USUAL), 0
     found: dict[str, Side] = {}

@@ -17,6 +17,7 @@ class Target(NamedTuple):
     """Anyone or anything but a foe."""
     range: str
     """Empty at the same position."""
+    face: str
 
 
 class TargetList(NamedTuple):
@@ -89,9 +90,11 @@ def _can_be_picked(table: TableView, each: CombatantView, seat: CombatantView) -
     return not each.thing and (seat.state == "out" or not (table.exchange and is_foe(each, seat)))
 
 
-def as_target(each: CombatantView, seat: CombatantView) -> Target:
+def as_target(each: CombatantView, seat: CombatantView, face: str) -> Target:
     apart = band_name(seat.at, each.at) if each.at != seat.at else ""
-    return Target(each.id, each.name, each.visibility, _state(each, seat), not is_foe(each, seat), apart)
+    return Target(
+        each.id, each.name, each.visibility, _state(each, seat), not is_foe(each, seat), apart, face
+    )
 
 
 def _state(each: CombatantView, seat: CombatantView) -> str:
