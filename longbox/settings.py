@@ -139,6 +139,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_ROOT = ASSETS / "static/root"  # A service worker reaches only the pages under its own address.
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -35,7 +35,8 @@ def icon(scale: float) -> Image.Image:
         for column in range(15):
             pen.circle(((column + row % 2 / 2) * step, row * step / 2), step * (0.05 + row / 140), DOTS)
     pen.polygon(placed(burst(), scale, shift=0.04), INK)
-    pen.polygon(placed(burst(), scale), YELLOW, INK, width=round(SIDE * scale / 48))
+    pen.polygon(placed(burst(), scale), INK)
+    pen.polygon(placed(burst(), scale * 0.91), YELLOW)
     pen.polygon(placed(list(LETTER), scale * 1.05), INK)
     return picture
 
