@@ -6,6 +6,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from django.urls import reverse
 from campaign import selectors as campaigns
 from campaign.models import Membership, Rules
 from characters.bases import selectors as bases
+from characters.faces.addresses import faces_of
 from characters.models import Tag
 from characters.sheets import selectors as sheets
 from chronicle.adventures.selectors import recap_for
@@ -43,6 +45,8 @@ class Hit:
     title: str
     path: str
     excerpt: str
+    face: str = ""
+    """The path of a character's picture."""
 
 
 class Rank(NamedTuple):
@@ -189,4 +193,6 @@ def search(*, member: Membership, query: str) -> list[Hit]:
         for source in sources
         for hit in itertools.islice(_hits(source(member, words), words), MOST_OF_A_KIND)
     ]
+    faces = faces_of([hit.id for hit in hits if hit.kind == "character"])
+    hits = [replace(hit, face=faces.get(hit.id, "")) if hit.kind == "character" else hit for hit in hits]
     return sorted(hits, key=lambda hit: _rank(hit.title, words))

@@ -31,6 +31,8 @@ class SceneRecord(EncounterSummary):
     phase_hours: int
     deadline: datetime | None
     scene: SceneView
+    faces: dict[str, str]
+    """The path of each participant's picture, by their id."""
 
 
 class _SceneEndpoint(Endpoint):
@@ -45,6 +47,7 @@ class _SceneEndpoint(Endpoint):
             phase_hours=encounter.phase_hours,
             deadline=encounter.deadline,
             scene=look.view(),
+            faces=look.faces,
         )
 
 

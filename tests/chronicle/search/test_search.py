@@ -1,6 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from characters.faces.addresses import face_of
 from chronicle.search import selectors as search
 from combat.models import Post
 from plumbing.folding import for_search
@@ -47,3 +48,12 @@ def test_a_player_finds_no_post_that_is_hidden_and_nobody_one_that_is_withdrawn(
 )
 def test_the_quick_folding_gives_the_words_that_the_shared_one_does(text):
     assert search.folded(text).split() == for_search(text).split()
+
+
+def test_a_character_is_found_with_their_face(world):
+    write(world, world.gm, "Notes", text="Ada was here.")
+    hits = found(world, world.bob, "ada")
+    assert [(each["kind"], each["face"]) for each in hits] == [
+        ("character", face_of(world.ada)),
+        ("page", ""),
+    ]

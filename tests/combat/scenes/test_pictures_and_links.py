@@ -5,6 +5,7 @@ import re
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from characters.faces.addresses import face_of
 from combat.models import Post, TablePicture
 from tests.pictures import picture
 
@@ -53,3 +54,9 @@ def test_the_cast_is_sorted_by_side_with_the_fallen_last_and_nobody_hidden(world
     listed = re.findall(r'(?:<h3>|class="name">)([^<]+)', cast)
     assert listed == ["Heroes", "Bo", "Lurker", "Ada", "Opposition", "Brute"]
     assert cast.count('class="face"') == 4
+    seen = world.bob.get(thread.at)
+    assert set(seen["faces"]) == {each["id"] for each in seen["scene"]["participants"]}
+    assert (
+        seen["faces"][thread.ids["Brute"]] == face_of(world.brute)
+        and thread.ids["Lurker"] not in seen["faces"]
+    )
