@@ -20,7 +20,7 @@ def test_every_choice_draws_something_different():
 
 
 def test_a_name_keeps_its_emblem_and_a_crowd_gets_different_ones():
-    assert emblems.for_name("Kestrel").code == "KESTREL"
+    assert emblems.for_name("Kestrel").code == "domino-bolt-red-yellow-tan"
     assert len({emblems.for_name(f"Mook {number}") for number in range(50)}) == 50
 
 

@@ -36,7 +36,7 @@ def test_lists_keep_their_spaces_and_punctuation(world):
 
 def test_the_card_comes_before_the_tabs_and_its_face_loads_for_a_stranger(world, client):
     page = world.alice.browser.get(f"/characters/{world.ada.pk}/").text
-    assert page.index("<h1>Ada") < page.index('class="page-tabs"')
+    assert page.index("<h1>Ada") < page.index('class="page-tabs')
     link = world.alice.api("POST", f"characters/{world.ada.pk}/share/").json()["url"]
 
     def face():
