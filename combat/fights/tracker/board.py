@@ -11,6 +11,7 @@ from django.utils.text import capfirst
 from combat.fights.tracker import seating
 from combat.fights.tracker.dock import Dock
 from combat.fights.tracker.faces import Faces
+from combat.fights.tracker.order import Turn, order_of
 from combat.fights.tracker.rows import Row
 from combat.fights.tracker.sides import Side, sides_of
 from combat.selectors import Look
@@ -20,25 +21,7 @@ from saga.cards.places import place_at, place_name
 from saga.cards.rules.distance import FARTHEST_BAND, band_name
 from saga.cards.view import CombatantView, TableView
 
-MOST_NAMED_AS_UP = 3
 FEW, SEVERAL = 9, 18
-
-
-class Turn(NamedTuple):
-    """A face in the order of initiative."""
-
-    name: str
-    face: str
-    side: Side
-    state: str
-    """`up`, `done` or empty."""
-    named: bool
-
-    @property
-    def number(self) -> str:
-        """Tells apart the copies of one NPC, who have one face."""
-        last = self.name.rpartition(" ")[2]
-        return last if last.isdigit() and len(last) <= 2 else ""
 
 
 class Panel(NamedTuple):
@@ -60,7 +43,12 @@ class Panel(NamedTuple):
 
     @property
     def classes(self) -> str:
-        applies = {"vacant": not self.rows, "unnamed": not self.named, "here": self.range == "Here"}
+        applies = {
+            "vacant": not self.rows,
+            "unnamed": not self.named,
+            "here": self.range == "Here",
+            "scenic": bool(self.picture),
+        }
         return " ".join(name for name in applies if applies[name])
 
 
@@ -88,7 +76,7 @@ def build(look: Look, table: TableView, dock: Dock | None, faces: Faces) -> Boar
         html = part("combat/fights/tracker/combatant.html", row=row, campaign_id=look.member.campaign_id)
         present.setdefault(row.combatant.at, []).append(html)
     return Board(
-        order=_order(table, faces, sides),
+        order=order_of(table, faces, sides),
         panels=[
             part("combat/fights/tracker/place.html", panel=each)
             for each in _panels(look, table, dock, present)
@@ -123,18 +111,6 @@ def _rows(
             acted=each.id in acted,
             may_end_conditions=look.member.is_gm and table.effects,
         )
-
-
-def _order(table: TableView, faces: Faces, sides: Mapping[str, Side]) -> tuple[tuple[Turn, ...], ...]:
-    by_id = {each.id: each for each in table.combatants}
-    few_are_up = len([each for each in table.combatants if each.up_now]) <= MOST_NAMED_AS_UP
-
-    def turn(each: CombatantView) -> Turn:
-        waiting = "" if each.has_action else "done"
-        state = "up" if each.up_now else waiting
-        return Turn(each.name, faces[each.id], sides[each.id], state, named=each.up_now and few_are_up)
-
-    return tuple(tuple(turn(by_id[each]) for each in group) for group in table.order)
 
 
 def _drawn(table: TableView, seat: CombatantView | None) -> list[int]:
