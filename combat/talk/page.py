@@ -21,7 +21,10 @@ class Composer(NamedTuple):
 
     path: str
     voices: Menu
-    audiences: Menu
+    confidants: Menu
+    """Those whom one can whisper to."""
+    has_listeners: bool
+    """False in a prepared encounter, where all talk is a whisper to the GMs."""
     gm: bool
     longest: int = LONGEST_TALK
     accept: str = pictures.ACCEPT
@@ -29,6 +32,10 @@ class Composer(NamedTuple):
     @property
     def placeholder(self) -> str:
         return "Tell the story…" if self.gm else "Say something…"
+
+    @property
+    def whispering(self) -> str:
+        return "Whisper" if self.gm else "Whisper, which the GMs read too"
 
 
 def _voice(speaker: Combatant) -> tuple[str, str]:
@@ -52,16 +59,12 @@ def _voices(look: Look) -> Menu:
     )
 
 
-def _audiences(look: Look) -> Menu:
-    to_gms = (forms.GMS, "Whisper: the GMs")
+def _confidants(look: Look) -> Menu:
+    to_gms = (forms.GMS, "To the GMs")
     if look.encounter.hidden:
         return (to_gms,)
     others = campaigns.members(member=look.member).exclude(role=Role.GM).exclude(pk=look.member.pk)
-    also = "" if look.member.is_gm else " and the GMs"
-    people = (
-        (str(pk), f"Whisper: {name}{also}") for pk, name in others.values_list("user", "user__username")
-    )
-    return (forms.EVERYONE, "To everyone"), to_gms, *people
+    return to_gms, *((str(pk), f"To {name}") for pk, name in others.values_list("user", "user__username"))
 
 
 def context(look: Look) -> dict[str, Any]:
@@ -69,4 +72,5 @@ def context(look: Look) -> dict[str, Any]:
     if not look.member.plays:
         return {"talk": None}
     path = reverse("talk", args=[look.encounter.pk])
-    return {"talk": Composer(path, _voices(look), _audiences(look), look.member.is_gm)}
+    has_listeners = not look.encounter.hidden
+    return {"talk": Composer(path, _voices(look), _confidants(look), has_listeners, look.member.is_gm)}

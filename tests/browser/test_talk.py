@@ -9,23 +9,34 @@ from tests.pictures import picture
 def test_a_whisper_stays_one_while_the_table_talks(server, browser, demo):
     gm = sit_down(browser(DESKTOP), server, demo, 0)
     kestrel = sit_down(browser(PHONE), server, demo, 1)
-    box, hears = gm.get_by_label("What you say"), gm.get_by_label("Who hears it")
+    box, voice, hears = (gm.get_by_label(each) for each in ("What you say", "Speak as", "Who hears it"))
     card = kestrel.locator("#play [name=cards]").first
     card.check(force=True)
 
-    gm.get_by_label("Add a picture").last.set_input_files(
+    gm.locator("#talk-picture").set_input_files(
         {"name": "pier.png", "mimeType": "image/png", "buffer": picture((300, 120))}
     )
-    box.fill("Fog rolls in.")
+    gm.keyboard.press("t")
+    gm.keyboard.type("Fog rolls in.")
+    expect(kestrel.get_by_label("Speak as")).to_be_hidden()
     kestrel.get_by_label("What you say").fill("Who goes there?")
+    expect(kestrel.get_by_label("Speak as")).to_be_visible()
     button(kestrel, "Say").click()
     expect(gm.locator("#history .speech")).to_contain_text("Who goes there?")
-    box.press("Enter")
+    gm.keyboard.press("Enter")
+    expect(kestrel.locator("#history .narration")).to_have_text("Fog rolls in.")
     expect(kestrel.locator("#history .narration .pictured img")).to_have_attribute("width", "300")
     expect(box).to_have_value("")
     expect(card).to_be_checked()
 
-    hears.select_option(label=f"Whisper: {demo['logins'][2]['username']}")
+    voice.select_option(label="Bollard")
+    for words in ("Nobody.", "Go away."):
+        box.fill(words)
+        box.press("Enter")
+        expect(gm.locator("#history .said").first).to_have_text(f"Bollard {words}")
+    expect(gm.locator("#history .pictured")).to_have_count(1)
+
+    hears.select_option(label=f"To {demo['logins'][2]['username']}")
     for secret in ("You smell smoke.", "It is close."):
         box.fill(secret)
         button(gm, "Whisper").click()
@@ -33,6 +44,8 @@ def test_a_whisper_stays_one_while_the_table_talks(server, browser, demo):
         expect(box).to_have_value("")
     look(gm, "talk-gm")
     look(kestrel, "talk-phone")
+    gm.reload()
+    expect(button(gm, "Whisper")).to_be_visible()
 
     box.fill("Only for you.")
     api = server.api(demo["logins"][0]["token"])

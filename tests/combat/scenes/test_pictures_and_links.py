@@ -4,6 +4,7 @@ import base64
 import re
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.html import strip_tags
 
 from characters.faces.addresses import face_of
 from combat.models import Post, TablePicture
@@ -60,3 +61,15 @@ def test_the_cast_is_sorted_by_side_with_the_fallen_last_and_nobody_hidden(world
         seen["faces"][thread.ids["Brute"]] == face_of(world.brute)
         and thread.ids["Lurker"] not in seen["faces"]
     )
+
+
+def test_a_result_is_one_line_with_its_declaration_sums_and_rules_inside(world, thread):
+    thread.do(world.alice, 20, 1, do="attack", by=thread.ids["Ada"], target=thread.ids["Brute"])
+    page = world.bob.browser.get(thread.page).text
+    first, *_, last = re.findall(
+        r'<details class="result">\s*<summary>(.*?)</summary>(.*?)</details>', page, re.S
+    )
+    assert strip_tags(first[0]).strip() == "Ada and Bo enter the scene."
+    line, inside = last
+    assert "Ada hits Brute" in line and "Brute takes" in line and not re.search("attacks|D2", line)
+    assert all(each in inside for each in ("Ada attacks Brute, using", "Damage", "D2"))
