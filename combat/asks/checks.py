@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from characters.faces.addresses import face_for_name, faces_of
+from characters.faces.addresses import faces_at_table
 from saga.called_checks import CheckAnswer, CheckView
 from saga.cards.state import Combatant
 from saga.d20.state import Participant
@@ -55,12 +55,10 @@ class Tally(NamedTuple):
 def tallies(checks: Sequence[CheckView], cast: Cast, questions: Mapping[str, int]) -> list[Tally]:
     if not checks:
         return []
-    characters = {each.id: each.character or 0 for each in cast if each.hero}
-    faces = faces_of(characters.values())
+    faces = faces_at_table(each for each in cast if each.hero)
 
     def row(answer: CheckAnswer) -> Row:
-        face = faces.get(characters[answer.who]) or face_for_name(answer.name)
-        return Row(answer, face, questions.get(answer.who))
+        return Row(answer, faces[answer.who], questions.get(answer.who))
 
     return [Tally(check, tuple(map(row, check.answers))) for check in checks if check.answers]
 

@@ -46,13 +46,14 @@ class Entries:
 
     def _ability(self, ability: Ability) -> AbilityInPlay:
         usual = self.written.abilities.of(ability)
-        plain = (each for each in self.plays if each.do not in ("attack", "use") and not each.skill)
+        plain = [each for each in self.plays if each.do in ("action", "roll") and not each.skill]
+        answers = [each for each in self.plays if each.do == "answer"]  # A skill that helps is always used.
         return AbilityInPlay(
             ability=ability,
             score=self.bearer.score(ability) if self.bearer else usual,
             usual=usual,
             letter=self.written.letter(ability),
-            play=next((each for each in plain if each.using == ability.label), None),
+            play=next((each for each in plain + answers if each.using == ability.label), None),
         )
 
     def _powers(self, written: Sequence[Power], present: Sequence[Power]) -> Iterator[EntryInPlay]:

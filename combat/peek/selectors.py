@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from campaign.models import Membership
-from characters.faces.addresses import face_for_name, faces_of
+from characters.faces.addresses import character_shown, faces_at_table
 from characters.sheets import selectors as sheets
 from combat.hand.chips import Seen
 from combat.peek.entries import Entries
@@ -38,12 +38,13 @@ def sheet_in_play(
     plays: Sequence[PlayOnSheet],
 ) -> SheetInPlay:
     """Takes someone as the viewer sees them, and as the engine has them, secrets and all."""
-    in_disguise = not (viewer.gm or bearer.hero or bearer.name.startswith(bearer.own_sheet.name))
-    character = None if in_disguise else sheets.if_visible(member=member, character_id=bearer.character)
+    character = sheets.if_visible(
+        member=member, character_id=bearer.character if viewer.gm else character_shown(bearer)
+    )
     outside = SheetInPlay(
         id=seen.id,
         name=seen.name,
-        face=_face(bearer),
+        face=faces_at_table([bearer])[bearer.id],
         character=character.pk if character else None,
         shows="nothing",
         state=_state(seen),
@@ -79,11 +80,6 @@ def _with(entries: Entries, outside: SheetInPlay) -> SheetInPlay:
         sections=sections,
         other_plays=tuple(each for each in entries.plays if each not in placed),
     )
-
-
-def _face(bearer: Combatant | Participant) -> str:
-    own = faces_of([bearer.character]).get(bearer.character) if bearer.character else None
-    return own or face_for_name(bearer.name, thing=bearer.thing is not None)
 
 
 def _state(seen: Seen) -> str:

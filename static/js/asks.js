@@ -8,6 +8,7 @@ const PUT_AWAY = `put-away ${document.body.dataset.account} ${location.pathname}
 
 const exhibit = () => document.querySelector(".exhibit");
 
+const checksMet = new Set();
 let met = null; // The id of the exhibit that this page has already opened, or left closed.
 
 // Storage can be switched off, and then an exhibit opens on every visit.
@@ -34,6 +35,19 @@ function openIfNew() {
   met = shown.id;
   shown.open = putAway() !== shown.id;
   if (shown.open && !document.activeElement.matches(TYPING)) shown.querySelector("summary").focus({ preventScroll: true });
+}
+
+// On a phone, the top of the board may have been scrolled away.
+function pointToNewCheck() {
+  const tally = [...document.querySelectorAll("#tracker .tally")].findLast(({ id }) => !checksMet.has(id));
+  if (!tally) return;
+  checksMet.add(tally.id);
+  if (!document.activeElement.matches(TYPING)) tally.scrollIntoView({ block: "nearest" });
+}
+
+function meetWhatIsNew() {
+  openIfNew();
+  pointToNewCheck();
 }
 
 // Takes the element with the same id from the page that the box names. On a failure, what is there stays.
@@ -68,9 +82,9 @@ document.addEventListener("sent", ({ target }) => {
   if (target.closest("#note-list")) load(target.closest("#note-list"));
 });
 
-new MutationObserver(openIfNew).observe(document.getElementById("main"), {
+new MutationObserver(meetWhatIsNew).observe(document.getElementById("main"), {
   subtree: true,
   childList: true,
   attributeFilter: ["id"],
 });
-openIfNew();
+meetWhatIsNew();

@@ -16,6 +16,7 @@ from saga.cards.state import Contest, Payment, Play, PromptKind, State
 from saga.cards.table import Table, pick
 from saga.chance import Stacked
 from saga.deck import Suit
+from saga.effects.outcomes import Race
 from saga.effects.vocabulary import Trait
 from saga.in_play import attacking, limits, query
 from saga.in_play.showing import commanding
@@ -168,7 +169,8 @@ def _standing(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Pre
     elif play.effort.strike and not (contest.touch or play.effort.strike.harmless):
         damage = harm.damage_of(play.effort, score)
     between_npcs = contest.purpose == "attack" and not contest.heroes and not play.flips
-    if _in_the_dark(table, viewer, contest) or (chooser == contest.play.by and standing.dodger_plays):
+    undecided = _is_a_race(play) or (chooser == contest.play.by and standing.dodger_plays)
+    if undecided or _in_the_dark(table, viewer, contest):
         against = None
     elif against and contest.dodge and not viewer.knows_numbers(table[contest.dodge.by]):
         # Any ability may oppose a plain action, so showing that number would let a player read the sheet.
@@ -187,6 +189,12 @@ def _standing(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Pre
         edge=plays.edge_of(table[chooser], table.narrator) if play.effort.edge is None else play.effort.edge,
         warnings=tuple(_warnings(table, viewer, contest, play)) if table.effects else (),
     )
+
+
+def _is_a_race(play: Play) -> bool:
+    """E9: a play in a chase is set against the rival's, so its own difficulty says nothing."""
+    working = play.effort.working
+    return working is not None and any(isinstance(each, Race) for each in working.use.outcomes())
 
 
 def _warnings(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Iterator[str]:

@@ -110,7 +110,7 @@ def answer(table: Table, task: CheckDue, reply: Suggestion) -> None:
         purpose="action",
         heroes=task.heroes,
         play=plays.make_play(table, hero.id, effort, reply.cards),
-        label="the check",
+        label=check.description or f"{check.ability.label} check",
         demand=_demand(hero, effort, check.difficulty),
         check=check.id,
     )

@@ -55,7 +55,7 @@ def test_taking_it_down_leaves_nothing_and_undo_passes_over_both(world):
 def test_an_npc_shows_a_face_a_name_and_a_description_and_no_numbers(world):
     path = f"characters/{world.lurker.pk}/"
     sheet = world.gm.get(path)["sheet"] | {"description": "Tall <i>and</i> thin", "notes": "A mole"}
-    assert world.gm.api("POST", f"{path}revisions/", {"based_on": 1, "sheet": sheet}).status_code == 201
+    assert world.gm.api("POST", f"{path}revisions/", {"based_on": 1, "sheet": sheet}).status_code == 200
     show(world, npc=world.lurker.pk)
     shown = world.alice.get(f"{world.fight}exhibit/")["exhibit"]
     assert (shown["title"], shown["html"]) == ("Lurker", "<p>Tall &lt;i&gt;and&lt;/i&gt; thin</p>")

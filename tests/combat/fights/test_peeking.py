@@ -71,6 +71,6 @@ def test_while_a_dodge_is_asked_for_the_sheet_offers_its_answers(world, screen):
     start(world)
     world.do(do="attack", by=world.ids["Brute"], target=world.ids["Weaver"])
     dock = tap(world, screen, "Agility")
-    assert (dock["pane"], json.loads(dock["answer"])["skill"]) == ("prompt", None)
+    assert (dock["pane"], json.loads(dock["answer"])["skill"]) == ("prompt", "Acrobatics")
     assert json.loads(tap(world, screen, "Acrobatics")["answer"])["skill"] == "Acrobatics"
     assert not any("Strength" in each for each in buttons(world.alice, world.fight, world.ids["Weaver"]))

@@ -77,13 +77,13 @@ def test_d2_nobody_answers_anothers_check_and_the_fallen_are_excused():
 
 def test_d2_the_answer_that_ends_a_phase_is_still_there_to_read():
     play = scene()
-    play.do("next_phase")
+    phase = play.scene.phase
     play.do("call_check", heroes=["ada"], ability="intellect")
     for each in ("ada", "bo", "cur"):
         play.do("pass", by=each)
-    assert play.scene.phase == 1
+    assert play.scene.phase == phase
     roll(play, 5)
-    assert (play.scene.phase, answers(play)) == (2, [("Ada", "succeeded", 11, 8)])
+    assert (play.scene.phase, answers(play)) == (phase + 1, [("Ada", "succeeded", 11, 8)])
 
 
 def test_d2_a_modifier_to_the_next_action_helps_one_check():
