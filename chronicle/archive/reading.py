@@ -164,7 +164,7 @@ def _cell(field: Any, held: Any) -> Any:
     if isinstance(field, BinaryField):
         return base64.b64decode(held, validate=True)
     if field.name in ("snapshot", "stored_events"):
-        return json.dumps(held)
+        return json.dumps(held, separators=(",", ":"))  # As play stores it: queries look for its text.
     if isinstance(field, TextField) and held == "":
         return held  # `blank` is for forms. The database takes any text, so a service may have stored none.
     cleaned = field.clean(held, None)

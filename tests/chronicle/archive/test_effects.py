@@ -3,8 +3,10 @@
 import pytest
 
 from campaign.models import Campaign
+from characters.sheets.won_stunts import WonStunt, buyable
 from chronicle.archive import stand_ins
 from combat import audit
+from tests.characters.points.test_stunts import win
 from tests.characters.rules.entries import FEINT, GLUE_GUN, GLUED, define
 from tests.chronicle.archive.test_archive import export
 
@@ -56,3 +58,12 @@ def test_effects_come_back_whole_and_private_lines_stay_private(world, thread):
     assert world.gm.api("POST", f"encounters/{fight.pk}/commands/", {"do": "end_fight"}).status_code == 200
     fight.refresh_from_db()
     assert audit.replayed(fight) == fight.state()
+
+
+def test_a_stunt_won_in_play_can_still_be_bought(world):
+    world.begin()
+    win(world)
+    archive = export(world.gm, world.campaign.pk)
+    copy = Campaign.objects.get(pk=world.gm.api("POST", "campaigns/import/", archive).json()["campaign"])
+    won = {each.name: stunts for each in copy.characters.all() if (stunts := buyable(each))}
+    assert won == {"Ada": [WonStunt(power="Energy Blast", stunt="Blinding")]}
