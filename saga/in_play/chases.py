@@ -46,9 +46,15 @@ def _going_along(table: Ground, driver: Bearer, vehicle_id: str | None, rival: B
     return [vehicle.id, *(each.id for each in others if _rides(table, each, driver, vehicle))]
 
 
+def is_aboard(other: Bearer, vehicle: Bearer) -> bool:
+    """Whether a vehicle has carried them, and they haven't left it since, on foot or by going Aloft."""
+    aboard = other.bearing("Aboard")
+    return bool(aboard and aboard.how.source == vehicle.id) and not query.having(other, Trait.ALOFT)
+
+
 def _rides(table: Ground, other: Bearer, driver: Bearer, vehicle: Bearer) -> bool:
-    if aboard := other.bearing("Aboard"):
-        return aboard.how.source == vehicle.id
+    if other.bearing("Aboard"):
+        return is_aboard(other, vehicle)
     if other.gripped_by and other.gripped_by in table:
         return table[other.gripped_by].present_side == driver.present_side
     on_their_own = other.bearing("Pursuing") or other.bearing("Fleeing") or query.having(other, Trait.ALOFT)

@@ -201,6 +201,16 @@ def turn_comes(table: Ground, actor_id: str) -> None:
         end(table, bearer.id, is_over)
 
 
+def action_given(table: Ground, actor_id: str) -> None:
+    """E2: someone Stunned loses the action that they have just been given, and so not the next as well."""
+
+    def retimed(each: Condition) -> Condition:
+        costs_an_action = each.definition and each.definition.lasts is Duration.LOST_ACTION
+        return replace(each, exchanges=0) if costs_an_action and each.exchanges == 1 else each
+
+    table.change(actor_id, conditions=tuple(map(retimed, table[actor_id].conditions)))
+
+
 def fight_ends(table: Ground, bearer_id: str) -> None:
     end(table, bearer_id, lambda each: each.until in ("fight_ends", "exchanges"))
     calm_down(table, bearer_id)

@@ -8,7 +8,7 @@ from saga.cards.rules.effects.outcomes import CardOutcomes
 from saga.cards.state import Combatant
 from saga.cards.table import Table
 from saga.effects.vocabulary import Ending, Trait
-from saga.in_play import conditions, limits, permitting, query, scenery
+from saga.in_play import chases, conditions, limits, permitting, query, scenery
 from saga.refusal import Refusal
 from saga.sheet import Power
 
@@ -88,7 +88,8 @@ def move(table: Table, command: Move) -> None:
         go(table, mover.id, mover.at, bands, by_own_power=False)
         return
     go(table, mover.id, command.to, bands, by_own_power=vehicle is None)
-    for passenger in filter(None, (vehicle, *loads)):
+    seated = [each for each in table.everyone() if vehicle and chases.is_aboard(each, vehicle)]
+    for passenger in filter(None, (vehicle, *loads, *seated)):
         go(table, passenger.id, command.to, 0, by_own_power=False)
     for load in (each for each in loads if vehicle and not each.thing):
         conditions.impose(table, load.id, "Aboard", source=command.vehicle, quietly=True)

@@ -255,6 +255,21 @@ def test_e9_a_vehicle_takes_the_drivers_friends_and_passengers_along(rules):
     assert bout.conditions("rider") == []
 
 
+@pytest.mark.parametrize("chasing", [True, False])
+def test_e8_passengers_stay_aboard_until_they_leave_or_go_aloft(chasing):
+    bout, car = with_a_car(eve="", flier="")
+    bout.gm("flier", "side", side=None)
+    bout.do("move", by="ada", to=1, vehicle=car, carrying=["eve", "flier"])
+    bout.impose("flier", "Aloft")
+    if chasing:
+        bout.use("ada", "Chase", "bo", mode="Pursue", object=car)
+        bout.use("bo", "Chase", "ada", mode="Flee")
+    else:
+        bout.do("move", by="ada", to=2, vehicle=car)
+    assert {each.id for each in bout.everyone if each.at == 2} == {"ada", car, "eve"}
+    assert (bout.conditions("eve"), bout.conditions("flier")) == (["Aboard"], ["Aloft"])
+
+
 def test_e9_a_wrecked_vehicle_and_a_held_winner_stay_where_they_are():
     for mishap, places in (
         (lambda bout, car: bout.gm(car, "harm", damage=30), (1, 0)),

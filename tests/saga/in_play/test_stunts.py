@@ -166,6 +166,14 @@ def test_e4_a_stunt_lapses_if_its_hero_can_no_longer_try_it(condition):
     assert (bout.asked, "isn't tried" in bout.said(ADA)) == ([], True)
 
 
+def test_e2_someone_stunned_while_the_gm_rules_loses_only_that_action():
+    bout = asking_for_a_stunt()
+    bout.impose("ada", "Stunned")
+    assert not bout.can_act("ada")
+    bout.next()
+    assert (bout.can_act("ada"), bout.conditions("ada")) == (True, [])
+
+
 @in_both
 @pytest.mark.parametrize(
     ("parent", "lost", "conditions"),

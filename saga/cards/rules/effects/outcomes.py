@@ -13,6 +13,7 @@ from saga.cast import MOST_COMBATANTS, unused_name
 from saga.catalogue.entries import DamageKind
 from saga.damage import health_regained
 from saga.deck import Aura
+from saga.in_play import conditions
 from saga.in_play.ground import Newcomer
 from saga.in_play.strikes import AnyStrike
 from saga.refusal import Refusal
@@ -68,6 +69,7 @@ class CardOutcomes:
         actor = self.table[actor_id]
         if not actor.is_surprised(self.table.exchange):
             self.table.change(actor_id, **{"acted": False} if actor.acted else {"spare_action": True})
+            conditions.action_given(self.table, actor_id)
 
     def add(self, newcomer: Newcomer) -> list[str]:
         table = self.table
