@@ -63,7 +63,7 @@ def act(table: Table, command: Act) -> None:
 def _oppose(table: Table, npc: Combatant, ability: Ability, actor_id: str) -> Play:
     play = plays.make_play(table, npc.id, techniques.by_ability(npc, ability, None), ())
     if play.flips:
-        who, actor = table.who(npc.id), table.who(actor_id)
+        who, actor = table.who(npc.id), table.who(actor_id) if table.edition > 1 else None
         table.tell(
             Declared(who=who, purpose="oppose", target=actor, means=ability.label, cards=(), flips=play.flips)
         )

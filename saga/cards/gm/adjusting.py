@@ -106,7 +106,8 @@ def _set_health(table: Table, command: Adjust) -> None:
     elif command.health is not None and command.health != subject.health:
         table.change(subject.id, health=command.health)
         full = subject.sheet.full_health
-        warning = f"That is above their full Health of {full}." if command.health > full else ""
+        warns = command.health > full and table.edition > 1
+        warning = f"That is above their full Health of {full}." if warns else ""
         _log_number(table, subject, "Health", subject.health, command.health, warning)
         out = command.health == 0
     if command.out not in (None, subject.out):

@@ -100,12 +100,12 @@ def rest(table: Table, command: Rest) -> None:
         raise Refusal("B8", "Settle the open questions first.")
     heroes = [combatant for combatant in table.combatants.values() if combatant.hero]
     resting = [hero for hero in heroes if not hero.fate]
-    for hero in heroes:
-        if hero.fate:
-            plight = "in a coma" if hero.fate == "coma" else hero.fate
-            log(table, hero.id, f"{hero.name} is {plight}, and rest doesn't help.")
-    if resting or not heroes:
-        who = "The heroes" if resting == heroes else "The other heroes"
+    beyond_it = [hero for hero in heroes if hero.fate and table.edition > 1]
+    for hero in beyond_it:
+        plight = "in a coma" if hero.fate == "coma" else hero.fate
+        log(table, hero.id, f"{hero.name} is {plight}, and rest doesn't help.")
+    if resting or not beyond_it:
+        who = "The other heroes" if beyond_it else "The heroes"
         table.tell(Overridden(text=f"{who} rest, and regain all their Health and cards."))
     for each in list(table.combatants):
         effects.end_on(table, each, Ending.REST)

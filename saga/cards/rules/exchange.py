@@ -79,6 +79,8 @@ def _feel_the_aura(table: Table, narrator: Card) -> None:
     """E2: recovery comes first, and then conditions end."""
     positive = narrator.aura is Aura.POSITIVE
     for combatant in list(table.combatants.values()):
+        if positive and not table.effects:  # Under the earlier rules, conditions end first.
+            conditions.end(table, combatant.id, lambda each: each.until == "positive_aura")
         if positive:
             drinking.sober_up(table, combatant.id, narrator)
         if not (combatant.out or combatant.thing) and (positive or _regenerates(table, combatant, narrator)):

@@ -4,7 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from saga.cards import apply
+from saga.cards.commands import StartExchange
+from saga.cards.events import Noted, Recovered
 from saga.cards.state import EDITION
+from saga.chance import Stacked
+from saga.deck import Aura
 from tests.saga.in_play.bout import ADA, D20, Cards, in_both
 
 
@@ -102,3 +107,13 @@ def test_a_pending_attack_is_stored_as_it_was_before_effects():
     bout = under_the_earlier_rules(Cards, eve="", bo="Strength 12X; Flight 9")
     bout.do("attack", by="bo", target="ada", further_targets=["eve"])
     assert {(each.play.effort.ability, each.play.effort.edge) for each in bout.state.tasks} == {(None, None)}
+
+
+@pytest.mark.parametrize(("edition", "order"), [(2, [Noted, Recovered]), (EDITION, [Recovered, Noted])])
+def test_e2_conditions_end_before_recovery_only_under_the_earlier_rules(edition, order):
+    bout = Cards()
+    bout.do("use_edition", edition=edition)
+    bout.do("adjust", who="ada", health=5, add_condition={"name": "Dizzy", "until": "positive_aura"})
+    bout.stack(aura=Aura.POSITIVE)
+    _, happened = apply(bout.state, StartExchange(), Stacked())
+    assert [type(each) for each in happened if isinstance(each, Noted | Recovered)] == order
