@@ -3,18 +3,24 @@
 from saga.effects.outcomes import Race
 from saga.effects.vocabulary import Duration, Trait
 from saga.in_play import conditions, query
-from saga.in_play.bearer import FARTHEST_POSITION, Bearer
+from saga.in_play.bearer import FARTHEST_POSITION, Bearer, Condition
 from saga.in_play.ground import Engine, Ground
 
 OUT_OF_SIGHT = 4
 
 
+def play_against(user: Bearer, other: Bearer, outcome: Race) -> Condition | None:
+    """The condition that holds the other side's score, once they have played in this exchange."""
+    answer = other.bearing("Fleeing" if outcome.part == "pursuer" else "Pursuing")
+    return answer if answer and answer.how.source == user.id else None
+
+
 def race(engine: Engine, user: Bearer, other: Bearer, outcome: Race, score: int, vehicle: str | None) -> None:
     """Enters one side's score. Once both are in, the higher moves the gap one band."""
     table, pursues = engine.table, outcome.part == "pursuer"
-    mine, theirs = ("Pursuing", "Fleeing") if pursues else ("Fleeing", "Pursuing")
-    answer = other.bearing(theirs)
-    if not (answer and answer.how.source == user.id):
+    answer = play_against(user, other, outcome)
+    if answer is None:
+        mine = "Pursuing" if pursues else "Fleeing"
         conditions.impose(
             table, user.id, mine, n=score, source=other.id, vehicle=vehicle, lasts=Duration.EXCHANGE
         )

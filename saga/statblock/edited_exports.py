@@ -3,6 +3,7 @@
 What is still as Longbox wrote it is taken exactly. The rest goes to the reader of ordinary stat blocks.
 """
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from saga.statblock.reader import read_block
 
 _STATS = (*(ability.label for ability in Ability), *notation.NUMBERS)
 _LISTS = ("Skills", "Powers", "Equipment", *notation.PHRASES)
+_OURS_ALONE = re.compile(r'"|[(,] ?Area[,)]')
+"""Quoted text, or the stunt Area, which in any other stat block means that the power covers one."""
 
 
 class Labelled(NamedTuple):
@@ -66,13 +69,13 @@ def _without_stats(parts: list[Labelled]) -> Sheet | None:
 
 
 def _quoted_apart(part: Labelled) -> tuple[list[Labelled], Labelled]:
-    """Splits a list into its entries with quoted text, which only our notation reads, and the rest."""
-    if part.label not in _LISTS or '"' not in part.text:
+    """Splits a list into the entries that only our notation reads rightly, and the rest."""
+    if part.label not in _LISTS or not _OURS_ALONE.search(part.text):
         return [], part
     quoted: list[Labelled] = []
     rest: list[Labelled] = []
     for entry in (part._replace(text=text) for text in notation.entry_texts(part.text)):
-        (quoted if '"' in entry.text and _without_stats([entry]) else rest).append(entry)
+        (quoted if _OURS_ALONE.search(entry.text) and _without_stats([entry]) else rest).append(entry)
     return quoted, part._replace(text=", ".join(entry.text for entry in rest))
 
 

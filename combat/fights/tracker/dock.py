@@ -77,6 +77,8 @@ class Dock:
     @cached_property
     def score(self) -> Score:
         is_free = self.prompt or self.selection.pane == "rescue" or (self.uses and self.uses.takes_no_action)
+        wait = self.offers.turn
+        is_said = wait and self.obstacle and self.obstacle.message == wait.message
         return Score(
             preview=self.preview,
             obstacle=self.obstacle,
@@ -84,7 +86,7 @@ class Dock:
             cards=self.cards,
             needs_cards=self.needs_cards,
             can_play=bool(self.play_label),
-            must_wait=bool(self.offers.turn) and not is_free,
+            must_wait=bool(wait) and not (is_free or is_said),
         )
 
     @property

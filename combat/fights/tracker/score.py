@@ -26,7 +26,7 @@ _BUTTONS = {
     PromptKind.AVOID: ("Avoid it", "Take it"),
     PromptKind.FOLLOW_UP: ("Follow up", "No thanks"),
     PromptKind.RULING: ("Allow it", "Veto"),
-    PromptKind.STUNT: ("Try the stunt", "Give it up"),
+    PromptKind.STUNT: ("Try it", "Give up"),
 }
 _PLAY_LABELS = {"attack": "Attack", "rescue": "Rescue", "stunt": "Try the stunt"}
 

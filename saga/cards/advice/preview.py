@@ -16,8 +16,9 @@ from saga.cards.state import Contest, Payment, Play, PromptKind, State
 from saga.cards.table import Table, pick
 from saga.chance import Stacked
 from saga.deck import Suit
+from saga.effects.outcomes import Race
 from saga.effects.vocabulary import Trait
-from saga.in_play import attacking, limits, query
+from saga.in_play import attacking, chases, limits, query
 from saga.in_play.showing import commanding
 from saga.refusal import why_closed
 from saga.sheet import HIGHEST_INTENSITY
@@ -168,6 +169,8 @@ def _standing(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Pre
     between_npcs = contest.purpose == "attack" and not contest.heroes and not play.flips
     if _in_the_dark(table, viewer, contest) or (chooser == contest.play.by and standing.dodger_plays):
         against = None
+    elif against and contest.purpose == "use" and (race := _race_in(play)):
+        against = _to_win_a_chase(table, contest, race, against)
     elif against and contest.dodge and not viewer.knows_numbers(table[contest.dodge.by]):
         # Any ability may oppose a plain action, so showing that number would let a player read the sheet.
         # Strength is a defence, which has to be learned by landing a hit.
@@ -185,6 +188,20 @@ def _standing(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Pre
         edge=plays.edge_of(table[chooser], table.narrator) if play.effort.edge is None else play.effort.edge,
         warnings=tuple(_warnings(table, viewer, contest, play)) if table.effects else (),
     )
+
+
+def _race_in(play: Play) -> Race | None:
+    outcomes = play.effort.working.use.on_success if play.effort.working else ()
+    return next((each for each in outcomes if isinstance(each, Race)), None)
+
+
+def _to_win_a_chase(table: Table, contest: Contest, race: Race, demand: Breakdown) -> Breakdown | None:
+    """E9: the other side's score has to be beaten. Until they have played, it isn't known."""
+    rival = table[contest.target or contest.play.by]
+    theirs = chases.play_against(table[contest.play.by], rival, race)
+    if theirs is None:
+        return None
+    return add_up(term(f"to beat {rival.name}", (theirs.how.n or 0) + 1, "E9"), *demand.terms)
 
 
 def _warnings(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Iterator[str]:

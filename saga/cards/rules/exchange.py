@@ -39,10 +39,12 @@ def start_exchange(table: Table, command: StartExchange) -> None:
     table.tell(opening)
     affected = table.effects and any(each.conditions for each in table.combatants.values())
     for combatant in table.combatants.values():
+        if not table.effects:  # Under the earlier rules, conditions end first.
+            conditions.count_down(table, combatant.id)
         if combatant.acted and not combatant.out:
             table.note(combatant.id, f"{combatant.name} is surprised, and neither acts nor dodges.", "C8")
     _feel_the_aura(table, narrator)
-    for combatant_id in list(table.combatants):
+    for combatant_id in list(table.combatants) if table.effects else ():
         conditions.count_down(table, combatant_id)
     if affected:  # What has just ended may have been slowing someone.
         keep_up(table)

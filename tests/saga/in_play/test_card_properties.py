@@ -187,7 +187,7 @@ def test_a_preview_gives_the_numbers_of_the_result(accepted):
         if result and command.do in ("use", "attack") and not any(getattr(e, "flips", ()) for e in happened):
             shown = preview(before, GM, command, with_odds=True)
             assert shown.score == result.score
-            if shown.against:
+            if shown.against and not any(each.rule == "E9" for each in shown.against.terms):  # Not a chase.
                 assert (shown.against.total, shown.enough) == (result.against.total, result.success)
                 assert shown.odds.chance == result.success
                 compared += 1

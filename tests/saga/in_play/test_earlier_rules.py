@@ -110,10 +110,12 @@ def test_a_pending_attack_is_stored_as_it_was_before_effects():
 
 
 @pytest.mark.parametrize(("edition", "order"), [(2, [Noted, Recovered]), (EDITION, [Recovered, Noted])])
-def test_e2_conditions_end_before_recovery_only_under_the_earlier_rules(edition, order):
+@pytest.mark.parametrize("until", ["positive_aura", "exchanges"])
+def test_e2_conditions_end_before_recovery_only_under_the_earlier_rules(edition, order, until):
     bout = Cards()
     bout.do("use_edition", edition=edition)
-    bout.do("adjust", who="ada", health=5, add_condition={"name": "Dizzy", "until": "positive_aura"})
+    bout.do("adjust", who="ada", health=5, add_condition={"name": "Dizzy", "until": until})
+    bout.next()
     bout.stack(aura=Aura.POSITIVE)
     _, happened = apply(bout.state, StartExchange(), Stacked())
     assert [type(each) for each in happened if isinstance(each, Noted | Recovered)] == order

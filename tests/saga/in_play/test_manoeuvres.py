@@ -235,6 +235,18 @@ def test_e9_a_vehicles_speed_and_a_modifier_count_in_a_chase():
     assert (bout["ada"].at, bout.named("Car").at, "16 against 15" in bout.said()) == (1, 1, True)
 
 
+@pytest.mark.parametrize(("agility", "gains"), [(8, False), (9, True)])
+def test_e9_a_chases_preview_has_the_other_sides_score_to_beat(agility, gains):
+    bout = Cards(ada=f"Agility {agility}X", bo="Agility 10X", at={"bo": 2})
+    bout.gm("ada", "modifier", amount=2, reason="Short cut")
+    pursuing = {"by": "ada", "use": "Chase", "mode": "Pursue", "target": "bo", "cards": ["5D"]}
+    assert bout.preview(ADA, "use", **pursuing).against is None
+    bout.use("bo", "Chase", "ada", mode="Flee")
+    shown = bout.preview(ADA, "use", **pursuing)
+    bout.use("ada", "Chase", "bo", mode="Pursue")
+    assert (shown.against.total, shown.enough, bout["ada"].at == 1) == (15 + 1 - 2, gains, gains)
+
+
 def with_a_car(**cast):
     bout = Cards(at={"bo": 3}, **cast)
     bout.gm("ada", "object", name="Car", material=8, speed=9)

@@ -134,3 +134,13 @@ def test_prose_that_looks_like_an_export_is_still_prose(prose):
     sheet = Sheet(name="Odd", description=f"First\n{prose}\n{prose}")
     for text in (write(sheet, "text"), as_csv([(sheet, {}), (archetypes()["Feral"], {})])):
         assert read(text).characters[0].sheet == sheet
+
+
+@pytest.mark.parametrize(
+    ("written", "stunts", "area"),
+    [("(Area)", ("Area",), False), ("(Disarm, Area)", ("Disarm", "Area"), False), ("[Area]", (), True)],
+)
+def test_the_stunt_area_stays_a_stunt_in_an_edited_cell(written, stunts, area):
+    sheet, warnings = edited(PILOT, Powers=f"Ensnarement 12 {written}, flight: 8")
+    net = Power(name="Ensnarement", intensity=12, stunts=stunts, area=area)
+    assert (sheet.powers, warnings) == ((net, Power(name="Flight", intensity=8)), [])

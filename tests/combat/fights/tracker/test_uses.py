@@ -249,10 +249,11 @@ def test_a_new_stunt_is_tried_at_the_gms_difficulty_and_then_offered(world):
     dock = screen.pick(stunt="Ignite")
     assert (dock.button, dock.ready, "difficulty" in dock.one_of) == ("Ask the GM", True, False)
     assert screen.play() == 200 and screen.dock["prompt"] == ""
+    assert screen.pick(tab="stunt").html.count("is in the middle of something") == 1
     gm = Screen(world, world.gm)
     assert (gm.pick(ruling="daunting").button, gm.play()) == ("Allow it", 200)
     screen.pick()
-    assert (screen.pick(cards="9W.1").button, screen.dock.sums()) == ("Try the stunt", [19, 16])
+    assert (screen.pick(cards="9W.1").button, screen.dock.sums()) == ("Try it", [19, 16])
     screen.play()
     assert "Fire Control: Ignite" in screen.pick(seat=world.ids["Weaver"]).text("uses", "fieldset")
 
