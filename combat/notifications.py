@@ -116,7 +116,8 @@ def of_a_scene_step(step: Step, before: d20.Scene, scene: d20.Scene) -> None:
     fresh = {character for _, character in _owed(scene) - (set() if step.do == "run" else _owed(before))}
     if not fresh:
         return
-    owners = set(Character.objects.filter(pk__in=fresh - {None}).values_list("owner", flat=True))
+    heroes = Character.objects.filter(pk__in=[each for each in fresh if each])
+    owners = set(heroes.values_list("owner", flat=True))
     to = Q(user__in=owners - {None}) | (inbox.GMS if None in owners | fresh else inbox.only(None))
     text, path = f"It is your turn in {encounter.name}.", place_to_act(encounter)
     inbox.notify(
