@@ -172,6 +172,8 @@ def build(look: Look, table: TableView, seat: CombatantView, selection: Selectio
     selection = replace(selection, cards=held)
 
     shown, obstacle = (None, Outdated(gone)) if gone else running(look, selection)
+    # Cards that can't be played together are still marked for the play that they were meant for.
+    marked_by = running(look, replace(selection, cards=()))[0] if obstacle and held and not gone else shown
     play_label, decline_label = button_labels(asked, pane, offered, counteraction, usable)
     ways = moving.build(look, table, seat, offered, selection) if pane == "more" else None
     return Dock(
@@ -184,7 +186,7 @@ def build(look: Look, table: TableView, seat: CombatantView, selection: Selectio
         tabs=list(tabs.items()),
         moves=[(to, [each for each in targets if each.at == to]) for to in (ways.places if ways else ())],
         choices=choices,
-        cards=held_cards.marked(pile, held, asked, shown, offered.edge),
+        cards=held_cards.marked(pile, held, asked, marked_by, offered.edge),
         preview=shown,
         obstacle=obstacle,
         play_label="Ask the GM" if asks_the_gm else play_label,

@@ -249,6 +249,7 @@ def test_a_new_stunt_is_tried_at_the_gms_difficulty_and_then_offered(world):
     dock = screen.pick(stunt="Ignite")
     assert (dock.button, dock.ready, "difficulty" in dock.one_of) == ("Ask the GM", True, False)
     assert screen.play() == 200 and screen.dock["prompt"] == ""
+    screen.pick(seat=world.ids["Weaver"])
     assert screen.pick(tab="stunt").html.count("is in the middle of something") == 1
     gm = Screen(world, world.gm)
     assert (gm.pick(ruling="daunting").button, gm.play()) == ("Allow it", 200)
@@ -303,7 +304,7 @@ def test_the_where_menu_lists_only_the_places_that_the_use_reaches(world):
     screen = seat(world, "Teleportation 2", "9W.1")
     world.do(do="adjust", who=world.ids["Brute"], at=3)
     start(world, screen)
-    dock = screen.use("Teleportation", to="3")
+    dock = screen.use("Teleportation", "Alone", to="3")
     assert (sorted(map(int, dock.one_of["to"])), dock["to"], dock.ready) == ([-2, -1, 0, 1, 2], "0", True)
     screen.pick(manoeuvres="yes")
     assert sorted(map(int, screen.use("Throw a friend", target=world.ids["Bo"]).one_of["to"])) == [-1, 0, 1]
@@ -383,6 +384,7 @@ def test_a_use_on_several_reaches_all_who_are_ticked_and_no_other_use_does(world
     assert dock.button == "Ensnarement on Brute" and "further target" not in dock.html
     assert screen.use("Energy Blast", "Area", **ticked).button == "Energy Blast: Area on Brute and others"
     screen.play()
+    screen.press("Keep the point")  # A flip would count against them all, so one is offered.
     assert [world.who(name).health for name in ("Brute", "Thug")] == [777 - 9, 40 - 16]
 
 
@@ -392,7 +394,8 @@ def test_a_summoned_servant_is_played_by_its_summoners_player(world):
     screen.use("Animation")
     assert screen.play(description="Statue") == 200
     statue = world.state().combatants[-1].id
-    start(world, screen)
+    world.stack("3S.2")
+    world.do(do="start_exchange")
     for name in ("Ada", "Bo", "Weaver"):
         world.do(do="pass", by=world.ids[name])
     assert Screen(world, world.gm).dock["by"] == world.ids["Brute"]  # Though the statue is the quicker.
