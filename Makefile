@@ -7,7 +7,7 @@ NO_DATABASE := saga promise old_paths static test_layout.py
 # The tests start hundreds of processes, each of which would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run quick test lint format screenshots
+.PHONY: run quick test test-sqlite test-postgres lint format screenshots
 
 run: .venv/installed
 	$(BIN)/longbox serve --host $(HOST) --port $(PORT) $(if $(LAN),--lan)
@@ -15,9 +15,13 @@ run: .venv/installed
 quick: lint
 	$(BIN)/pytest -n auto -q $(NO_DATABASE:%=tests/%) -m "not slow and not hypothesis"
 
-# Some tests need no database, and some bring their own, so the second pass leaves those out.
-test: .venv/installed-dev
+test: test-sqlite test-postgres
+
+test-sqlite: .venv/installed-dev
 	$(BIN)/pytest -n auto
+
+# Some tests need no database, and some bring their own, so this pass leaves those out.
+test-postgres: .venv/installed-dev
 	scripts/with-postgres $(BIN)/pytest -n auto $(NO_DATABASE:%=--ignore tests/%) -m "not one_pass"
 
 lint: .venv/installed-dev

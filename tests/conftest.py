@@ -6,7 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.receiver import Receiver
 from tests.server import Server
-from tests.world import Thread, World
+from tests.world import Thread
+from tests.world_copies import fresh_world
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -36,7 +37,7 @@ def _fresh_rate_limits():
 
 @pytest.fixture
 def world(db, monkeypatch):
-    return World(monkeypatch)
+    return fresh_world(monkeypatch)
 
 
 @pytest.fixture
