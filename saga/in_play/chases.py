@@ -3,18 +3,24 @@
 from saga.effects.outcomes import Race
 from saga.effects.vocabulary import Duration, Trait
 from saga.in_play import conditions, query
-from saga.in_play.bearer import FARTHEST_POSITION, Bearer
+from saga.in_play.bearer import FARTHEST_POSITION, Bearer, Condition
 from saga.in_play.ground import Engine, Ground
 
 OUT_OF_SIGHT = 4
 
 
+def play_against(user: Bearer, other: Bearer, outcome: Race) -> Condition | None:
+    """The condition that holds the other side's score, once they have played in this exchange."""
+    answer = other.bearing("Fleeing" if outcome.part == "pursuer" else "Pursuing")
+    return answer if answer and answer.how.source == user.id else None
+
+
 def race(engine: Engine, user: Bearer, other: Bearer, outcome: Race, score: int, vehicle: str | None) -> None:
     """Enters one side's score. Once both are in, the higher moves the gap one band."""
     table, pursues = engine.table, outcome.part == "pursuer"
-    mine, theirs = ("Pursuing", "Fleeing") if pursues else ("Fleeing", "Pursuing")
-    answer = other.bearing(theirs)
-    if not (answer and answer.how.source == user.id):
+    answer = play_against(user, other, outcome)
+    if answer is None:
+        mine = "Pursuing" if pursues else "Fleeing"
         conditions.impose(
             table, user.id, mine, n=score, source=other.id, vehicle=vehicle, lasts=Duration.EXCHANGE
         )
@@ -46,9 +52,15 @@ def _going_along(table: Ground, driver: Bearer, vehicle_id: str | None, rival: B
     return [vehicle.id, *(each.id for each in others if _rides(table, each, driver, vehicle))]
 
 
+def is_aboard(other: Bearer, vehicle: Bearer) -> bool:
+    """Whether a vehicle has carried them, and they haven't left it since, on foot or by going Aloft."""
+    aboard = other.bearing("Aboard")
+    return bool(aboard and aboard.how.source == vehicle.id) and not query.having(other, Trait.ALOFT)
+
+
 def _rides(table: Ground, other: Bearer, driver: Bearer, vehicle: Bearer) -> bool:
-    if aboard := other.bearing("Aboard"):
-        return aboard.how.source == vehicle.id
+    if other.bearing("Aboard"):
+        return is_aboard(other, vehicle)
     if other.gripped_by and other.gripped_by in table:
         return table[other.gripped_by].present_side == driver.present_side
     on_their_own = other.bearing("Pursuing") or other.bearing("Fleeing") or query.having(other, Trait.ALOFT)

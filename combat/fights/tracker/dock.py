@@ -81,6 +81,8 @@ class Dock:
     @cached_property
     def score(self) -> Score:
         is_free = self.prompt or self.selection.pane == "rescue" or (self.uses and self.uses.takes_no_action)
+        wait = self.offers.turn
+        is_said = wait and self.obstacle and self.obstacle.message == wait.message
         return Score(
             preview=self.preview,
             obstacle=self.obstacle,
@@ -88,7 +90,7 @@ class Dock:
             cards=self.cards,
             needs_cards=self.needs_cards,
             can_play=bool(self.play_label),
-            must_wait=bool(self.offers.turn) and not is_free,
+            must_wait=bool(wait) and not (is_free or is_said),
         )
 
     @property
@@ -219,6 +221,8 @@ def build(
     selection = replace(selection, cards=held)
 
     shown, obstacle = (None, Outdated(gone)) if gone else running(look, selection)
+    # Cards that can't be played together are still marked for the play that they were meant for.
+    marked_by = running(look, replace(selection, cards=()))[0] if obstacle and held and not gone else shown
     play_label, decline_label = button_labels(asked, pane, offered, counteraction, usable)
     ways = moving.build(look, table, seat, offered, selection) if pane == "more" else None
     return Dock(
@@ -231,7 +235,7 @@ def build(
         tabs=list(tabs.items()),
         moves=[(to, [each for each in targets if each.at == to]) for to in (ways.places if ways else ())],
         choices=choices,
-        cards=held_cards.marked(pile, held, asked, shown, offered.edge),
+        cards=held_cards.marked(pile, held, asked, marked_by, offered.edge),
         preview=shown,
         obstacle=obstacle,
         play_label="Ask the GM" if asks_the_gm else play_label,

@@ -18,7 +18,7 @@ from saga.chance import Stacked
 from saga.deck import Suit
 from saga.effects.outcomes import Race
 from saga.effects.vocabulary import Trait
-from saga.in_play import attacking, limits, query
+from saga.in_play import attacking, chases, limits, query
 from saga.in_play.showing import commanding
 from saga.refusal import why_closed
 from saga.sheet import HIGHEST_INTENSITY
@@ -169,9 +169,10 @@ def _standing(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Pre
     elif play.effort.strike and not (contest.touch or play.effort.strike.harmless):
         damage = harm.damage_of(play.effort, score)
     between_npcs = contest.purpose == "attack" and not contest.heroes and not play.flips
-    undecided = _is_a_race(play) or (chooser == contest.play.by and standing.dodger_plays)
-    if undecided or _in_the_dark(table, viewer, contest):
+    if _in_the_dark(table, viewer, contest) or (chooser == contest.play.by and standing.dodger_plays):
         against = None
+    elif against and contest.purpose == "use" and (race := _race_in(play)):
+        against = _to_win_a_chase(table, contest, race, against)
     elif against and contest.dodge and not viewer.knows_numbers(table[contest.dodge.by]):
         # Any ability may oppose a plain action, so showing that number would let a player read the sheet.
         # Strength is a defence, which has to be learned by landing a hit.
@@ -191,10 +192,18 @@ def _standing(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Pre
     )
 
 
-def _is_a_race(play: Play) -> bool:
-    """E9: a play in a chase is set against the rival's, so its own difficulty says nothing."""
-    working = play.effort.working
-    return working is not None and any(isinstance(each, Race) for each in working.use.outcomes())
+def _race_in(play: Play) -> Race | None:
+    outcomes = play.effort.working.use.on_success if play.effort.working else ()
+    return next((each for each in outcomes if isinstance(each, Race)), None)
+
+
+def _to_win_a_chase(table: Table, contest: Contest, race: Race, demand: Breakdown) -> Breakdown | None:
+    """E9: the other side's score has to be beaten. Until they have played, it isn't known."""
+    rival = table[contest.target or contest.play.by]
+    theirs = chases.play_against(table[contest.play.by], rival, race)
+    if theirs is None:
+        return None
+    return add_up(term(f"to beat {rival.name}", (theirs.how.n or 0) + 1, "E9"), *demand.terms)
 
 
 def _warnings(table: Table, viewer: Viewer, contest: Contest, play: Play) -> Iterator[str]:

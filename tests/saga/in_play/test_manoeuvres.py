@@ -242,6 +242,18 @@ def test_e9_a_vehicles_speed_and_a_modifier_count_in_a_chase():
     assert (bout["ada"].at, bout.named("Car").at, "16 against 15" in bout.said()) == (1, 1, True)
 
 
+@pytest.mark.parametrize(("agility", "gains"), [(8, False), (9, True)])
+def test_e9_a_chases_preview_has_the_other_sides_score_to_beat(agility, gains):
+    bout = Cards(ada=f"Agility {agility}X", bo="Agility 10X", at={"bo": 2})
+    bout.gm("ada", "modifier", amount=2, reason="Short cut")
+    pursuing = {"by": "ada", "use": "Chase", "mode": "Pursue", "target": "bo", "cards": ["5D"]}
+    assert bout.preview(ADA, "use", **pursuing).against is None
+    bout.use("bo", "Chase", "ada", mode="Flee")
+    shown = bout.preview(ADA, "use", **pursuing)
+    bout.use("ada", "Chase", "bo", mode="Pursue")
+    assert (shown.against.total, shown.enough, bout["ada"].at == 1) == (15 + 1 - 2, gains, gains)
+
+
 def with_a_car(**cast):
     bout = Cards(at={"bo": 3}, **cast)
     bout.gm("ada", "object", name="Car", material=8, speed=9)
@@ -260,6 +272,21 @@ def test_e9_a_vehicle_takes_the_drivers_friends_and_passengers_along(rules):
     assert {each.id for each in bout.everyone if each.at == 2} == {"ada", car, "eve", "rider"}
     bout.do("move", by="rider", to=1)
     assert bout.conditions("rider") == []
+
+
+@pytest.mark.parametrize("chasing", [True, False])
+def test_e8_passengers_stay_aboard_until_they_leave_or_go_aloft(chasing):
+    bout, car = with_a_car(eve="", flier="")
+    bout.gm("flier", "side", side=None)
+    bout.do("move", by="ada", to=1, vehicle=car, carrying=["eve", "flier"])
+    bout.impose("flier", "Aloft")
+    if chasing:
+        bout.use("ada", "Chase", "bo", mode="Pursue", object=car)
+        bout.use("bo", "Chase", "ada", mode="Flee")
+    else:
+        bout.do("move", by="ada", to=2, vehicle=car)
+    assert {each.id for each in bout.everyone if each.at == 2} == {"ada", car, "eve"}
+    assert (bout.conditions("eve"), bout.conditions("flier")) == (["Aboard"], ["Aloft"])
 
 
 def test_e9_a_wrecked_vehicle_and_a_held_winner_stay_where_they_are():
