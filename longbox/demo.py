@@ -6,6 +6,7 @@ from campaign.campaigns import invitations
 from campaign.campaigns import services as campaigns
 from campaign.models import Role, User
 from characters.models import Kind
+from characters.roster.restyling import EmblemChange, restyle
 from characters.sheets import arranging, creating
 from combat.fights import services as encounters
 from combat.models import Encounter
@@ -78,6 +79,11 @@ def make_demo(*, gm: User, players: Sequence[User] = ()) -> Encounter:
     boss, brute, rat, lookout = creating.import_sheets(
         user=gm, campaign_id=campaign.pk, text=VILLAINS, kind=Kind.NPC
     )
+    for villain, look in (
+        (boss, EmblemChange(costume="teal", backdrop="lime")),
+        (brute, EmblemChange(shape="bandit", costume="charcoal", backdrop="orange")),
+    ):
+        restyle(user=gm, character_id=villain.pk, changes=look)
     for player, hero in zip(players, heroes, strict=False):
         invitation = invitations.create(user=gm, campaign_id=campaign.pk, role=Role.PLAYER)
         invitations.accept(user=player, token=invitation.token)

@@ -19,6 +19,7 @@ PAGES = {
     "playing": "Card play",
     "talk": "Talk at the table",
     "scenes": "Play-by-post",
+    "phones": "Phones and alerts",
     "heroes": "Heroes",
     "running": "Running a game",
     "asking": "Checks, handouts and notes",

@@ -15,7 +15,9 @@ from django.urls import URLResolver, get_resolver, reverse
 from campaign.accounts import tokens
 from campaign.notifications import addresses
 from characters.faces import emblems
+from characters.faces.addresses import signature
 from tests.pictures import picture
+from tests.push_service import Subscriber
 from tests.world import Thread
 
 VISITORS = ("outsider", "stranger", "watcher", "bob")  # In order of trust. Bob is a player, but not Ada's.
@@ -264,6 +266,30 @@ ROUTES = {
     "api:note_readings": {"POST": NONE_OF_THEM},
     "api:exhibit": {"GET": MEMBERS, "POST": (NONE_OF_THEM, {"npc": "BRUTES_SHEET"}), "DELETE": NONE_OF_THEM},
     "api:exhibit_pictures": {"POST": (NONE_OF_THEM, {"picture": PICTURE})},
+    "face": {"GET": MEMBERS},
+    "edit_face": {"GET": NONE_OF_THEM, "POST": NONE_OF_THEM},
+    "whole_portrait": {"GET": NONE_OF_THEM},
+    "cover": {"GET": MEMBERS},
+    "edit_cover": {"GET": NONE_OF_THEM, "POST": NONE_OF_THEM},
+    "whole_cover": {"GET": NONE_OF_THEM},
+    "devices": {"GET": SIGNED_IN, "POST": SIGNED_IN},
+    "api:face": {"GET": MEMBERS},
+    "api:portrait_crop": {"GET": NONE_OF_THEM, "PUT": (NONE_OF_THEM, {"zoom": 200})},
+    "api:character_emblem": {
+        "GET": MEMBERS,
+        "PATCH": (NONE_OF_THEM, {"shape": "robot"}),
+        "DELETE": NONE_OF_THEM,
+    },
+    "api:cover": {"GET": MEMBERS, "PUT": (NONE_OF_THEM, {"picture": PICTURE}), "DELETE": NONE_OF_THEM},
+    "api:cover_crop": {"GET": NONE_OF_THEM, "PUT": (NONE_OF_THEM, {"down": 0})},
+    "api:push_key": {"GET": SIGNED_IN},
+    "api:devices": {
+        "GET": SIGNED_IN,
+        "POST": (SIGNED_IN, Subscriber().subscription("https://push.example/x")),
+    },
+    "api:device": {"DELETE": NONE_OF_THEM},
+    "api:device_test": {"POST": NONE_OF_THEM},
+    "api:device_seen": {"POST": (NONE_OF_THEM, {"path": "/"})},
 }
 # What even the GM is refused, as things stand on the tour.
 NOT_JUST_NOW = {
@@ -397,7 +423,16 @@ class Tour:
         make(f"{fight}talk/", text="answer-private", recipient=world.alice.user.pk, picture=PICTURE)
         whisper = world.encounter.posts.latest("number")
         self.whispered = {"number": whisper.number, "key": whisper.picture.key}
-        return {"note_id": note["id"], "key": whisper.picture.key}
+        world.gm.api("PUT", f"{world.at}cover/", {"picture": PICTURE})
+        world.ada.refresh_from_db()
+        return {
+            "note_id": note["id"],
+            "key": whisper.picture.key,
+            "signature": signature(world.ada.pk, world.ada.portrait_version),
+            "device_id": make("me/devices/", **Subscriber().subscription("https://push.example/gm-plot"))[
+                "id"
+            ],
+        }
 
     def chronicle(self):
         """Makes things with a secret part, and returns their ids. `unseen` has wholly secret ones."""
@@ -465,6 +500,7 @@ class Tour:
             world.invitation.token,
             world.gm.token,
             self.whispered["key"],
+            f"/faces/{world.lurker.pk}/",
         ]
         words += ["Night Shift", "The Docks", "The Roof", "Brute"] if visitor not in MEMBERS else []
         cards_named = rf"(?<![\w.])(?:{'|'.join(re.escape(card.id) for card in unseen)})\b"
