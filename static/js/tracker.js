@@ -34,7 +34,7 @@ const machine = new TrackerMachine({
 
 let pressed = false; // Whether the last single click was on a button, which may since have given way to another.
 let fromSheet = null; // What has been picked on a sheet, for the combatant who is on their way.
-let unfolding = null; // The id of the list that the last tap calls for.
+let unfolding = null; // The id of whatever the last tap calls into view.
 
 function markControls() {
   tracker.classList.toggle("busy", machine.busy);
@@ -161,9 +161,8 @@ async function post(body, button, typedIn) {
       keeper?.forget();
     }
     const othersBefore = othersAsked();
-    const wasAsked = asked();
     await show(html);
-    if (othersAsked() !== othersBefore || (wasAsked && !asked())) bringIntoView("other-prompts");
+    if (othersAsked() !== othersBefore) bringIntoView("other-prompts");
     bringIntoView("problem");
     return ok ? "accepted" : "refused";
   } catch (error) {
@@ -215,12 +214,14 @@ function pickTarget(id) {
   for (const face of tracker.querySelectorAll("[data-aim]")) {
     face.setAttribute("aria-pressed", face.dataset.aim === id);
   }
+  unfolding = "dock-head";
   holdSeat();
   machine.pick();
 }
 
 function pickSeat(seat, choices = null) {
   fromSheet = choices;
+  if (!document.getElementById("overrides")?.open) unfolding = "dock-head";
   machine.pickSeat(seat);
 }
 

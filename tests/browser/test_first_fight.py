@@ -93,6 +93,8 @@ def test_from_sign_up_to_a_knockout(server, browser):
     press(gm, "Open the tracker")
     expect(gm.locator("#table")).to_be_visible()
     for page in (laptop, phone):
+        if page is phone:
+            page.locator("#campaign-menu summary").click()
         press(page, "Encounters")
         press(page, "The Counting House")
     gm.get_by_label("The Tallyman", exact=True).check()

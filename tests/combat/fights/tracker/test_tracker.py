@@ -259,5 +259,5 @@ def test_the_gm_is_told_whom_the_next_encounter_leaves_out(world):
 def test_characters_to_add_are_in_natural_order(world):
     for name in ("Zephyr", "Drone 10", "Éclair", "Drone 2"):
         world.character(f"{name} (Strength 5X)")
-    names = re.findall(r'name="character" value="\d+">\s*(.+?)\s*<', table(world, world.gm))
+    names = re.findall(r'name="character" value="\d+">\s*<img[^>]*>\s*(.+?)\s*<', table(world, world.gm))
     assert names == ["Brute", "Drone 2", "Drone 10", "Éclair", "Lurker", "Zephyr"]
