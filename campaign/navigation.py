@@ -25,4 +25,7 @@ def campaign_links(member: Membership, here: str) -> list[Link]:
         "search": "Search",
     }
     paths = {label: reverse(route, args=[member.campaign_id]) for route, label in pages.items()}
-    return [Link(label, path, is_here=path == here) for label, path in paths.items()]
+    return [
+        Link(label, path, is_here=here == path if label == "Home" else here.startswith(path))
+        for label, path in paths.items()
+    ]

@@ -10,6 +10,8 @@ from plumbing.pages import LineField, ProseField
 from saga.options import Options
 from saga.values import dump, load
 
+_OF_HARM = ("force_field", "hero_health", "knockback", "npc_recovery", "d20_damage")
+
 
 class RoleForm(forms.Form):
     role = forms.TypedChoiceField(choices=Role.choices, coerce=Role)
@@ -93,6 +95,14 @@ class CampaignSettingsForm(EditForm, CampaignForm):
         choices=[("rolled", "Rolled"), ("flat", "Flat")],
         help_text="Whether an attack's d20 adds to its damage in d20 play.",
     )
+
+    def sections(self) -> dict[str, list[forms.BoundField]]:
+        """Sorts the fields under the page's headings."""
+        headings = dict.fromkeys(CampaignForm.base_fields, "The campaign") | dict.fromkeys(_OF_HARM, "Harm")
+        found: dict[str, list[forms.BoundField]] = {}
+        for field in self.visible_fields():
+            found.setdefault(headings.get(field.name, "Turns and actions"), []).append(field)
+        return found
 
     @staticmethod
     def stored(campaign: Campaign) -> dict[str, Any]:

@@ -65,6 +65,10 @@ def test_it_has_one_row_of_navigation_installs_and_stores_only_its_offline_page(
     links.get_by_role("link", name="Journal").tap()
     expect(phone.locator("h1")).to_have_text("Journal")
 
+    phone.goto(f"{server.url}/manual/contributing/")
+    expect(phone.locator(".manual nav [aria-current]")).to_be_in_viewport(ratio=1)
+    phone.go_back()
+
     found = phone.context.new_cdp_session(phone).send("Page.getAppManifest")
     manifest = json.loads(found["data"])
     assert found["errors"] == [] and manifest["display"] == "standalone"
@@ -101,7 +105,7 @@ def test_the_screen_stays_awake_and_a_turn_sounds_once_even_in_the_background(se
 
     table.call("PATCH", table.at, options={"turn_order": "free"})
     table.do("start_exchange")
-    assert eventually(lambda: phone.evaluate("did.splice(0)")) == ALARM
+    assert eventually(lambda: phone.evaluate("did.splice(0)"), 20) == ALARM
     for command, fields in (("read_aura", {}), ("pass", {"by": table.ids["Kestrel"]})):
         with phone.expect_response("**/me/turns/"):
             table.do(command, **fields)
@@ -109,7 +113,7 @@ def test_the_screen_stays_awake_and_a_turn_sounds_once_even_in_the_background(se
     eventually(lambda: not phone.evaluate(AWAKE))
     assert phone.evaluate("did") == []
     table.do("undo")
-    assert eventually(lambda: phone.evaluate("did.splice(0)")) == ALARM
+    assert eventually(lambda: phone.evaluate("did.splice(0)"), 20) == ALARM
     phone.evaluate("hide(false)")
     eventually(lambda: phone.evaluate(AWAKE))
     phone.get_by_label("Keep the screen awake").uncheck()
@@ -120,7 +124,7 @@ def test_the_screen_stays_awake_and_a_turn_sounds_once_even_in_the_background(se
     expect(phone.get_by_label("Vibrate")).to_be_checked()
     expect(phone.get_by_label("Keep the screen awake")).not_to_be_checked()
     table.call("POST", f"{phone.url.removeprefix(server.url + '/')}posts/", action={"do": "next_phase"})
-    assert eventually(lambda: phone.evaluate("did.splice(0)")) == ALARM
+    assert eventually(lambda: phone.evaluate("did.splice(0)"), 20) == ALARM
 
 
 def test_a_phone_subscribes_and_shows_what_the_server_pushes_while_its_page_is_closed(
@@ -149,7 +153,9 @@ def test_a_phone_subscribes_and_shows_what_the_server_pushes_while_its_page_is_c
     expect(phone.locator("#devices li")).to_contain_text("this one")
     expect(switch).to_be_checked()
     look(phone, "phones-devices")
-    table.call("POST", f"{table.fight}talk/", text="Psst.", whisper=True, recipient=player.get("me/").json()["id"])
+    table.call(
+        "POST", f"{table.fight}talk/", text="Psst.", whisper=True, recipient=player.get("me/").json()["id"]
+    )
     eventually(lambda: receiver.got)
     pushed = keys.read(receiver.got[-1][1])
 

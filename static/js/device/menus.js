@@ -1,4 +1,9 @@
-// The masthead's menus open by themselves. This shuts them on Escape, and on a tap or the focus going elsewhere.
+// Navigation on a narrow screen: shuts the masthead's menus, and scrolls a row of tabs to the current one.
+
+for (const current of document.querySelectorAll("main nav > [aria-current]")) {
+  const [tab, row] = [current, current.parentElement].map((each) => each.getBoundingClientRect());
+  current.parentElement.scrollLeft += tab.left - row.left - (row.width - tab.width) / 2;
+}
 
 const openMenus = () => document.querySelectorAll("[data-menu][open]");
 

@@ -71,7 +71,9 @@ def everyone(world, phones):
 
 
 def whisper(world, to, text="The butler did it."):
-    reply = world.gm.api("POST", f"{world.fight}talk/", {"text": text, "whisper": True, "recipient": to.user.pk})
+    reply = world.gm.api(
+        "POST", f"{world.fight}talk/", {"text": text, "whisper": True, "recipient": to.user.pk}
+    )
     assert reply.status_code == 201, reply.content
     return reply.json()
 
@@ -136,11 +138,18 @@ def test_nobody_is_told_of_a_turn_that_they_gave_themselves(world, phones, every
 
 
 def test_an_unseen_fight_tells_nobody_until_it_is_run(world, phones, everyone):
-    Encounter.objects.update(hidden=True)
     world.begin()
+    send()
+    Encounter.objects.update(hidden=True)
+    world.do(do="pass", by=world.ids["Ada"])
     assert phones.kinds() == []
     world.do(do="run")
-    assert phones.kinds() == ["alice: turn"]
+    assert phones.kinds() == ["bob: turn"]
+
+
+def test_a_called_check_tells_each_hero_who_is_asked(world, phones, everyone):
+    world.do(do="call_check", ability="intellect", difficulty="easy")
+    assert phones.kinds() == ["alice: turn", "bob: turn"]
 
 
 def test_a_scene_tells_those_it_waits_for_unless_they_have_acted(world, thread, phones, everyone):
