@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from characters.faces.addresses import faces_at_table
 from saga.called_checks import CheckAnswer, CheckView
 from saga.cards.state import Combatant
 from saga.d20.state import Participant
 from saga.lines import listed
 
 Cast = Sequence[Combatant | Participant]
+Faces = Mapping[str, str]
 
 _VERDICTS = {
     "waiting": "To answer",
@@ -45,27 +45,23 @@ class Tally(NamedTuple):
     def heading(self) -> str:
         check = self.check
         level = f"{check.difficulty.label} " if check.difficulty else ""
-        return f"{level}{check.ability.label}{f' ({check.skill})' if check.skill else ''}"
+        return f"{level}{check.ability.label}{f' ({check.skill})' if check.skill else ''} check"
 
     @property
     def is_open(self) -> bool:
         return any(row.is_waiting for row in self.rows)
 
 
-def tallies(checks: Sequence[CheckView], cast: Cast, questions: Mapping[str, int]) -> list[Tally]:
-    if not checks:
-        return []
-    faces = faces_at_table(each for each in cast if each.hero)
-
+def tallies(checks: Sequence[CheckView], faces: Faces, questions: Mapping[str, int]) -> list[Tally]:
     def row(answer: CheckAnswer) -> Row:
         return Row(answer, faces[answer.who], questions.get(answer.who))
 
     return [Tally(check, tuple(map(row, check.answers))) for check in checks if check.answers]
 
 
-def askable(cast: Cast) -> tuple[tuple[str, str], ...]:
-    """Lists the id and name of each hero who could be asked."""
-    return tuple((each.id, each.name) for each in cast if each.hero and not each.out)
+def askable(cast: Cast, faces: Faces) -> tuple[tuple[str, str, str], ...]:
+    """Lists the id, name and face of each hero who could be asked."""
+    return tuple((each.id, each.name, faces[each.id]) for each in cast if each.hero and not each.out)
 
 
 def skills(cast: Iterable[Combatant | Participant]) -> tuple[tuple[str, str], ...]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from campaign.models import Membership
+from characters.faces.addresses import faces_at_table
 from combat.asks import checks, exhibits
 from combat.models import Encounter
 from combat.selectors import Look
@@ -28,13 +29,20 @@ class Roll(NamedTuple):
     may_reroll: bool
 
 
-def context(look: Look, table: TableView) -> dict[str, Any]:
-    return _shared(look.encounter, look.member, look.state.combatants, table.checks, {})
+def context(look: Look, table: TableView, faces: checks.Faces | None = None) -> dict[str, Any]:
+    faces = faces or faces_at_table(each for each in look.state.combatants if each.hero)
+    return _shared(look.encounter, look.member, look.state.combatants, faces, table.checks, {})
 
 
 def scene_context(
-    encounter: Encounter, member: Membership, scene: Scene, view: SceneView, viewer: Viewer
+    encounter: Encounter,
+    member: Membership,
+    scene: Scene,
+    view: SceneView,
+    viewer: Viewer,
+    faces: checks.Faces | None = None,
 ) -> dict[str, Any]:
+    faces = faces or faces_at_table(each for each in scene.participants if each.hero)
     asked = [each for each in view.questions if each.kind == "check"]
     secret = {task.id for task in scene.tasks if isinstance(task, CheckDue) and task.check.secret}
     with_points = {each.id for each in view.participants if each.hero_points}
@@ -48,8 +56,8 @@ def scene_context(
         for each in asked
         if viewer.answers(each) and not viewer.gm  # A GM rolls for anyone from the tally.
     ]
-    cast = () if view.over else scene.participants
-    shown = _shared(encounter, member, cast, () if view.over else view.checks, {q.who: q.id for q in asked})
+    cast, called = ((), ()) if view.over else (scene.participants, view.checks)
+    shown = _shared(encounter, member, cast, faces, called, {q.who: q.id for q in asked})
     return shown | {"rolls_due": rolls}
 
 
@@ -57,19 +65,20 @@ def _shared(
     encounter: Encounter,
     member: Membership,
     cast: checks.Cast,
+    faces: checks.Faces,
     called: Sequence[CheckView],
     questions: Mapping[str, int],
 ) -> dict[str, Any]:
     return {
-        "tallies": checks.tallies(called, cast, questions),
+        "tallies": checks.tallies(called, faces, questions),
         "exhibit": exhibits.on_show(encounter),
-        "check_fields": _check_fields(cast) if member.is_gm and not encounter.hidden else "",
+        "check_fields": _check_fields(cast, faces) if member.is_gm and not encounter.hidden else "",
     }
 
 
-def _check_fields(cast: checks.Cast) -> str:
+def _check_fields(cast: checks.Cast, faces: checks.Faces) -> str:
     """Renders the inside of the form that calls for a check. It is empty if there is nobody to ask."""
-    heroes = checks.askable(cast)
+    heroes = checks.askable(cast, faces)
     if not heroes:
         return ""
     return part(

@@ -97,7 +97,14 @@ class Entries:
         )
 
     def _plays_with(self, name: str) -> tuple[PlayOnSheet, ...]:
-        """The open ones come first, and of those an entry's own use before another's that it helps."""
-        found = [each for each in self.plays if name in (each.use, each.using, each.gear, each.skill)]
-        found.sort(key=lambda each: (each.closed is not None, each.use not in (None, name)))
-        return tuple(found)
+        found = (each for each in self.plays if name in (each.use, each.using, each.gear, each.skill))
+        return tuple(sorted(found, key=lambda each: _unlikeliness(each, name)))
+
+
+def _unlikeliness(play: PlayOnSheet, entry: str) -> int:
+    """Ranks an entry's plays. Its own use beats a plain action even if closed: another target may open it."""
+    if play.closed:
+        return 1 if play.use == entry else 4
+    if play.use not in (None, entry):
+        return 3
+    return 2 if play.do in ("action", "roll") else 0

@@ -62,10 +62,12 @@ async function load(box) {
   }
 }
 
-function toggled({ target }) {
+async function toggled({ target }) {
   if (target.matches(".exhibit")) remember(target);
-  const box = target.open && target.querySelector(":scope > [data-loads]");
-  if (box) load(box);
+  if (!target.matches(".asks-tool[open]")) return;
+  const box = target.querySelector(":scope > [data-loads]");
+  if (box) await load(box);
+  target.scrollIntoView({ block: "nearest" });
 }
 
 function putAwayOnEscape(event) {
