@@ -33,7 +33,7 @@ def test_a_whisper_stays_one_while_the_table_talks(server, browser, demo):
     for words in ("Nobody.", "Go away."):
         box.fill(words)
         box.press("Enter")
-        expect(gm.locator("#history .said").first).to_have_text(f"Bollard {words}")
+        expect(gm.locator("#history .balloon").first).to_have_text(f"Bollard {words}")
     expect(gm.locator("#history .pictured")).to_have_count(1)
 
     hears.select_option(label=f"To {demo['logins'][2]['username']}")

@@ -30,8 +30,9 @@ def test_a_play_reaches_streams_on_this_process_and_on_another(server, demo):
         server.api(player, server.start()).stream("GET", f"{fight}stream/") as there,
     ):
         streams = [versions(here), versions(there)]
-        assert [next(stream) for stream in streams] == [1, 1]
-        for version in (2, 3):
+        first = server.api(gm).get(fight).json()["version"]
+        assert [next(stream) for stream in streams] == [first, first]
+        for version in (first + 1, first + 2):
             server.api(gm).post(f"{fight}commands/", json={"do": "start_exchange"}).raise_for_status()
             assert [next(each for each in stream if each >= version) for stream in streams] == [version] * 2
 
@@ -45,9 +46,9 @@ def test_a_stream_is_refused_to_strangers_and_does_not_hold_up_shutdown(server, 
     ]
     with server.api(gm).stream("GET", f"{fight}stream/") as response:
         stream = versions(response)
-        next(stream)
+        first = next(stream)
         server.processes[0].send_signal(signal.SIGINT)
-        assert set(stream) <= {1}  # A stream that was cut off, not closed, would raise here.
+        assert set(stream) <= {first}  # A stream that was cut off, not closed, would raise here.
     assert server.processes[0].wait(timeout=20) == 0
 
 

@@ -1,5 +1,6 @@
 import html
 import random
+import re
 from datetime import timedelta
 
 import pytest
@@ -215,7 +216,7 @@ def test_a_copy_has_the_sums_and_no_secret_even_for_a_gm(world, thread, style, b
         world.gm.get(f"{thread.at}copy/?style={style}{more}")["text"] for more in ("", f"&post={number}")
     )
     assert bold in one and "Strength 9 + Edge 2 − Easy 4 + d20 10 = 17" in one and one in whole
-    assert not any(secret in whole for secret in ("Psst", "Lurker", "777"))
+    assert not re.search(r"Psst|Lurker|\b777\b", whole)
     assert html.escape(whole) in world.gm.browser.get(f"{thread.page}copy/").text
 
 

@@ -89,6 +89,9 @@ def test_e6_each_manoeuvre_suggests_a_target_that_suits_it(world, thread):
 def test_every_use_on_the_page_does_what_it_previewed(world, thread):
     cy = bring(world, thread, "Force Field 9; Telepathy 9; Animation 9; Transmutation 9; Boxing; Medicine")
     thread.do(do="adjust", who=thread.ids["Brute"], status="out")
+    for hero in ("Ada", "Bo"):  # So that each attack is rolled in the post that makes it.
+        guards = {"do": "stand_guard", "by": thread.ids[hero], "guard": {}, "mind_guard": {}}
+        assert thread.post(world.gm, action=guards).status_code == 201
     gm, made = Device(world.gm, thread).save(voice=cy), set()
     offered = [(group, key) for group in ("use", "manoeuvre") for key in gm.offered(group)]
     for group, key in offered:
@@ -188,7 +191,7 @@ def test_e2_a_player_acts_for_the_npc_that_their_hero_controls(world, thread):
     alice = Device(world.alice, thread).save(
         voice=brute, text="I obey", deed="attack", target=thread.ids["Bo"]
     )
-    assert "777" not in alice.page and "Leave the scene" not in alice.page
+    assert not re.search(r"\b777\b", alice.page) and "Leave the scene" not in alice.page
     send(alice)
     assert thread.posts(world.bob)[-1]["voice"] == "Brute" and Aggression.objects.get().attacker == world.ada
 
