@@ -64,7 +64,8 @@ def _awaited(awaiting: str) -> Q:
 
 def _answering(characters: set[int | None]) -> Q:
     """Picks the members who answer for these characters. The GMs answer for None, and for the playerless."""
-    owners = set(Character.objects.filter(pk__in=characters - {None}).values_list("owner", flat=True))
+    known = [each for each in characters if each is not None]
+    owners = set(Character.objects.filter(pk__in=known).values_list("owner", flat=True))
     return Q(user__in=owners - {None}) | (inbox.GMS if None in owners | characters else inbox.only(None))
 
 

@@ -120,11 +120,14 @@ def test_the_screen_stays_awake_and_a_turn_sounds_once_even_in_the_background(se
     eventually(lambda: not phone.evaluate(AWAKE))
 
     phone.goto(f"{server.url}/{table.scene('Bollard')}")
+    phone.set_viewport_size(SMALL["viewport"])
     phone.locator("#alerts-menu summary").tap()
     expect(phone.get_by_label("Vibrate")).to_be_checked()
     expect(phone.get_by_label("Keep the screen awake")).not_to_be_checked()
     table.call("POST", f"{phone.url.removeprefix(server.url + '/')}posts/", action={"do": "next_phase"})
     assert eventually(lambda: phone.evaluate("did.splice(0)"), 20) == ALARM
+    expect(phone.locator("#site-nav #your-turn")).to_contain_text("×2")
+    look(phone, "phones-fullest-row")
 
 
 def test_a_phone_subscribes_and_shows_what_the_server_pushes_while_its_page_is_closed(

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from campaign.models import Delivery, Webhook
 from campaign.notifications import addresses, delivering, webhooks
+from campaign.notifications.senders import Senders
 from tests.forms import say_yes
 from tests.server import DemoTable, Server, eventually
 
@@ -250,8 +251,10 @@ def test_deleting_a_webhook_asks(world, hooked):
 def test_a_campaigns_worth_of_hung_receivers_holds_up_nobody_else(monkeypatch):
     answering, served = threading.Event(), threading.Event()
     hung = list(range(1, 2 * webhooks.MOST_WEBHOOKS + 1))
-    monkeypatch.setattr(delivering, "_busy", {})
-    monkeypatch.setattr(delivering, "drain", lambda pk: answering.wait() if pk in hung else served.set())
+    senders = Senders(
+        "Webhook", lambda pk: answering.wait() if pk in hung else served.set(), threads=delivering.SENDERS
+    )
+    monkeypatch.setattr(delivering, "_senders", senders)
     try:
         for due in (hung, [*hung, 99]):
             monkeypatch.setattr(delivering, "due", due.copy)
