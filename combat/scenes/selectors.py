@@ -176,7 +176,7 @@ class Look:
     @cached_property
     def faces(self) -> dict[str, str]:
         """The faces of those whom this viewer notices, by their ids in the scene."""
-        return faces_at_table(filter(self.viewer.notices, self.scene.participants))
+        return faces_at_table(each for each in self.scene.participants if self.viewer.notices(each))
 
     def _words(self, post: Post, reader: Membership) -> who_reads.Words:
         """A post that names no character wears the face of whoever is in sight by its voice's name."""

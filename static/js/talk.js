@@ -39,7 +39,9 @@ document.addEventListener("sent", ({ target }) => {
 
 // These marks are on the body, where no morph reaches. A narrow composer stays unfolded, so nothing moves under a tap.
 document.addEventListener("focusin", ({ target }) => {
-  if (target.id === "talk-text") document.body.classList.add("talking");
+  if (target.id !== "talk-text") return;
+  document.body.classList.add("talking");
+  composer().scrollIntoView({ block: "nearest" });
 });
 
 function markPicture() {

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE, look, press, sit_down, submit
+from tests.pictures import picture
 from tests.server import DemoTable, eventually
 
 # With flat damage, a hit leaves Kestrel in a coma with no death save.
@@ -43,8 +44,14 @@ def test_three_people_over_three_phases_with_concentrated_fire_a_coma_and_medici
     kestrel.reload()
     kestrel.locator("#prose-preview summary").tap()
     expect(kestrel.locator("#preview em")).to_have_text("knew")
+    kestrel.get_by_label("Add a picture").set_input_files(
+        {"name": "lamp.png", "mimeType": "image/png", "buffer": picture((900, 300))}
+    )
+    post(gm, "It hums.")  # The picture outlasts the page's catching up.
+    expect(kestrel.locator("#thread")).to_contain_text("It hums.")
     submit(kestrel.locator("#send"))
     expect(kestrel.locator("#text")).to_have_value("")
+    expect(gm.locator(".post", has_text="knew").locator(".pictured img")).to_have_attribute("width", "900")
 
     bulwark.locator("#deed .chip", has_text="Attack").first.click()
     bulwark.locator("#attack-more summary").click()
@@ -53,7 +60,9 @@ def test_three_people_over_three_phases_with_concentrated_fire_a_coma_and_medici
     look(bulwark, "scene-attack")
     post(bulwark, "Together, on three!")
     expect(kestrel.locator("#questions")).to_contain_text("Bulwark calls on Kestrel")
-    look(kestrel, "scene-consent")
+    for width, height in ((320, 568), (667, 375), PHONE["viewport"].values()):
+        kestrel.set_viewport_size({"width": width, "height": height})
+        look(kestrel, f"scene-consent-{width}")
     submit(kestrel.get_by_role("button", name="Join in"))
     expect(kestrel.locator("#thread")).to_contain_text("half of Kestrel's Energy Blast 12")
     speak_as(gm, "Colossus")
