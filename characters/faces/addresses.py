@@ -72,7 +72,8 @@ class AtTable(Protocol):
 
 def character_shown(someone: AtTable) -> int | None:
     """Returns the id of the character whose face they wear. An NPC under another name is in disguise."""
-    return someone.character if someone.hero or someone.name.startswith(someone.own_sheet.name) else None
+    as_themselves = f"{someone.name} ".startswith(f"{someone.own_sheet.name} ")
+    return someone.character if someone.hero or as_themselves else None
 
 
 def faces_at_table(cast: Iterable[AtTable]) -> dict[str, str]:

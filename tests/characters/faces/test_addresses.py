@@ -47,7 +47,7 @@ def test_an_address_is_for_members_and_for_that_picture_alone(world, client):
     assert world.watcher.browser.get(face).status_code == 404
 
 
-@pytest.mark.parametrize(("name", "is_known"), [("Brute 2", True), ("A stranger", False)])
+@pytest.mark.parametrize(("name", "is_known"), [("Brute 2", True), ("A stranger", False), ("Bruter", False)])
 def test_an_npc_under_another_name_wears_that_names_emblem(world, name, is_known):
     face = give_portrait(world, world.brute)
     world.do(do="adjust", who=world.ids["Brute"], name=name)

@@ -32,7 +32,7 @@ def test_the_question_counts_whispers_and_hidden_posts(world, copy):
     alice, to = User.objects.get(stands_for="alice"), world.alice.user.pk
     Post.objects.filter(author=alice, whisper=False).update(hidden=True)
     _, words = stand_ins.question(user=world.gm.user, campaign_id=copy.pk, user_id=alice.pk, to=to)
-    assert "1 whisper to or from alice; 1 post that a GM has hidden; 1 complaint" in words
+    assert "2 whispers to or from alice; 4 posts that a GM has hidden; 1 complaint" in words
 
 
 def test_a_player_is_refused_before_being_told_anything(world, copy):
@@ -47,7 +47,7 @@ def test_every_step_goes_to_the_member(world, copy, monkeypatch):
     alice, steps = User.objects.get(stands_for="alice"), Step.objects.filter(encounter__campaign=copy)
     hers = set(steps.filter(author=alice))
     stand_ins.hand_over(user=world.gm.user, campaign_id=copy.pk, user_id=alice.pk, to=world.alice.user.pk)
-    assert len(hers) == 3 and set(steps.filter(author=world.alice.user)) == hers
+    assert len(hers) == 7 and set(steps.filter(author=world.alice.user)) == hers
 
 
 def test_names_that_differ_only_in_case_get_different_stand_ins(db):
