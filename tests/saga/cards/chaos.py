@@ -87,6 +87,7 @@ def random_command(rng, state):
             "pull_punch": bool(maybe(1)),
         }
         return {"do": "attack", "target": target, "exit_to": exit_to, **technique, **rare, **play}
+    is_financier = actor and actor.hero and actor.sheet.skill("Finance")
     victim = rng.choice(state.prompts).who if state.prompts else target
     place = rng.choice([someone(), someone(), "doom_bank", "discards", "top", "narrator"])
     return rng.choice(
@@ -121,6 +122,7 @@ def random_command(rng, state):
             * (1 if state.prompts else 0),
             {"do": "switch_suit", "by": by, "suit": "Rig", "to": rng.choice(["on", "off", "triggered"])},
             {"do": rng.choice(["wealth", "finance"]), "difficulty": "daunting", **play},
+            *[{"do": "finance", "difficulty": "daunting", **play}] * (2 if is_financier else 0),
             rng.choice(
                 [{"do": "setback", "who": target, "intensity": 5}, {"do": "lift_setbacks", "who": target}]
             ),

@@ -11,6 +11,7 @@ from saga.cards.state import PromptKind
 from saga.cards.view import see
 from saga.chance import Stacked
 from saga.deck import fate_deck
+from saga.difficulty import Difficulty
 from saga.injuries import Injury
 from saga.options import Options
 from saga.refusal import Refusal
@@ -125,17 +126,25 @@ def test_every_sum_adds_up_and_every_event_has_words(accepted):
             )
 
 
+def rigged(check):
+    opposite = {"succeeded": "failed", "failed": "succeeded", "declined": "declined"}
+    results = tuple(replace(each, outcome=opposite[each.outcome], against=0) for each in check.results)
+    return replace(check, difficulty=Difficulty.AUTOMATIC, results=results)
+
+
 def test_a_player_sees_the_same_whatever_the_secrets_are(accepted):
-    """Swap the unseen cards about and drop the hidden NPCs: nothing in the view may change."""
+    """Swap the unseen cards, drop the hidden NPCs and rig the secret checks: the view may not change."""
+    deck = fate_deck()
     for state, _ in accepted[::3]:
         viewer = Viewer(heroes=frozenset({"c0"}))
         pile = list(reversed(state.draw_pile))
         others = [
-            each if each.id == "c0" else replace(each, hand=tuple(pile[: len(each.hand)]))
+            each if each.id == "c0" else replace(each, hand=tuple(deck[: len(each.hand)]))
             for each in state.combatants
             if not each.hidden
         ]
-        twin = replace(state, draw_pile=tuple(pile), combatants=tuple(others))
+        checks = tuple(rigged(each) if each.secret else each for each in state.checks)
+        twin = replace(state, draw_pile=tuple(pile), combatants=tuple(others), checks=checks)
         assert see(twin, viewer) == see(state, viewer)
 
 
