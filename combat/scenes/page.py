@@ -179,7 +179,7 @@ def context(
         **shown,
         **_thread(look, view, seat, before, after),
         **_questions(look, view),
-        **asks.scene_context(look.encounter, look.member, look.scene, view, look.viewer),
+        **asks.scene_context(look.encounter, look.member, look.scene, view, look.viewer, look.faces),
         **_standing_defence(look, voice, shown["offers"]),
         **_tools(look, view, voice),
         "glance": glance(look.scene.participant(voice.id) if voice else None, look.viewer),
