@@ -1,5 +1,6 @@
-"""The board, with 15 combatants: on a desktop, a TV and phones, by finger, mouse and keyboard."""
+"""The board, with 15 combatants: on a laptop, a TV and phones, by finger, mouse and keyboard."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.board import aim, open_choices, seat
@@ -23,6 +24,15 @@ NOTE_BURSTS = """() => {
   const note = (changes) => bursts.push(...added(changes).map((each) => each.className));
   new MutationObserver(note).observe(document.getElementById("overlay"), { childList: true });
 }"""
+SIZES_AS_SENT = """() => Object.fromEntries(
+  [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    .filter((each) => each.initiatorType !== "img")
+    .map((each) => [each.name.split("/").pop(), each.encodedBodySize]),
+)"""
+FOCUS_IS_UNCOVERED = """() => {
+  const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+  return !document.elementFromPoint(x + width / 2, y + height / 2).closest("#desk");
+}"""
 
 
 def fifteen(server):
@@ -44,44 +54,62 @@ def stands_at(page, name, place):
     expect(page.locator(f"#place-{place} .combatant", has_text=name)).to_be_visible()
 
 
-def test_a_fight_of_fifteen_on_every_screen(server, browser):
+def serious_findings(page):
+    found = Axe().run(page).response["violations"]
+    return [
+        (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
+    ]
+
+
+def middle(control):
+    box = control.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def drag_by_finger(face, panel):
+    screen = face.page.context.new_cdp_session(face.page)
+    for kind, points in (("touchStart", [middle(face)]), ("touchMove", [middle(panel)]), ("touchEnd", [])):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):
     table = fifteen(server)
-    watcher = table.call("GET", f"{table.at}members/")["results"]
-    watcher = next(each for each in watcher if each["username"] == table.demo["logins"][2]["username"])
+    members = table.call("GET", f"{table.at}members/")["results"]
+    watcher = next(each for each in members if each["username"] == table.demo["logins"][2]["username"])
     table.call("PATCH", f"{table.at}members/{watcher['user']}/", role="spectator")
-    gm, tv = (sit_down(browser(LAPTOP), server, table.demo, each) for each in (0, 2))
-    phone = sit_down(browser(TALL_PHONE), server, table.demo, 1)
+    gm, player = (sit_down(browser(LAPTOP), server, table.demo, each) for each in (0, 1))
+    tv = sit_down(
+        browser(LAPTOP | {"color_scheme": "dark", "reduced_motion": "reduce"}), server, table.demo, 2
+    )
+
+    sizes = gm.evaluate(SIZES_AS_SENT)
+    assert all(sizes[each] for each in ("", "base.css", "tracker.js")) and sum(sizes.values()) < 200_000, (
+        sizes
+    )
 
     seat(gm, "Bulwark")
     expect(gm.locator("#dock-head")).to_contain_text("Bulwark")
-    for page in (gm, tv):
+    for name, page in (("gm", gm), ("player", player), ("tv", tv)):
         expect(page.locator(".combatant")).to_have_count(15)
+        look(page, f"board-{name}")
         in_sight(page, ".combatant", "#order .face")
-    in_sight(gm, "#hand label", "#go")
-    look(gm, "board-gm")
-    look(tv, "board-tv")
-
-    # Until it is opened, the action panel leaves half of the screen. An attack is a card and the button.
-    look(phone, "board-phone")
-    assert phone.locator("#play").bounding_box()["y"] >= 844 / 2
-    tv.emulate_media(reduced_motion="reduce")
-    for page in (gm, tv):
         page.evaluate(NOTE_BURSTS)
-    phone.locator("[id='hold-6I.1']").tap()
-    send(phone.locator("#go"), gm, tv)
-    expect(gm.locator("#history li").first).to_contain_text("Kestrel hits Bollard")
+    for page in (gm, player):
+        in_sight(page, "#hand label", "#go", "#talk", "#history li:first-child")
+    assert middle(tv.locator("#combatants"))["x"] > middle(gm.locator("#combatants"))["x"]
 
-    # Bursts play once, and not where motion is reduced.
+    # An attack is a card and the button. Its bursts play once, and not where motion is reduced.
+    player.locator("[id='hold-6I.1']").click()
+    send(player.locator("#go"), gm, tv)
+    expect(gm.locator("#history li").first).to_contain_text("Kestrel hits Bollard")
     gm.wait_for_function("() => bursts.length === 2")
     aim(gm, "Wharf Rat 1")
     expect(gm.locator("#overlay .burst")).to_have_count(0)
     assert (gm.evaluate("bursts"), tv.evaluate("bursts")) == (["burst trump", "burst hit"], [])
 
-    # A tap on a panel, a drag, and the keyboard each move someone.
-    phone.locator("#place-1 .caption").tap(position={"x": 8, "y": 8})
-    stands_at(gm, "Kestrel", 1)
+    # A drag and the keyboard each move someone.
     gm.locator(f"#face-{table.ids['Glimmer']}").drag_to(gm.locator("#place--1 .caption"))
-    stands_at(phone, "Glimmer", -1)
+    stands_at(player, "Glimmer", -1)
     expect(gm.locator("#tracker.busy")).to_have_count(0)
     gm.get_by_role("button", name="Move Bulwark to Crane Gantry").press("Enter")
     expect(tv.locator("#latest")).to_contain_text("Bulwark moves to Crane Gantry.")
@@ -90,7 +118,7 @@ def test_a_fight_of_fifteen_on_every_screen(server, browser):
 
     # A refused picture loses nothing typed.
     gm.get_by_role("link", name="Name places").click()
-    gm.get_by_label("Call it").fill("The Slipway")
+    gm.get_by_label("Call it", exact=True).fill("The Slipway")
     for content in (b"words", picture((600, 400))):
         gm.get_by_label("A picture of it").set_input_files(
             {"name": "pier.png", "mimeType": "image/png", "buffer": content}
@@ -98,18 +126,61 @@ def test_a_fight_of_fifteen_on_every_screen(server, browser):
         gm.get_by_role("button", name="Save the place").click()
         expect(gm.locator("#place-form-cause")).to_have_count(1 if content == b"words" else 0)
     expect(tv.locator("#place-0:has(.scenery) h3")).to_have_text("The Slipway")
-    expect(gm.get_by_label("Call it")).to_have_value("")
+    expect(gm.get_by_label("Call it", exact=True)).to_have_value("")
 
-    # Small phones, one on its side, and text half as large again.
+    # The fallen shrink, and everyone stays in sight with a third side, a condition and more places.
+    table.use(table.fight)
+    rats = [table.ids[f"Wharf Rat {number}"] for number in range(1, 11)]
+    table.do("intervene", who=rats[:1], how={"tool": "harm", "damage": 30})
+    table.do("intervene", who=rats[2:5], how={"tool": "side", "side": "Harbour Police"})
+    table.do("intervene", who=rats[5:8], how={"tool": "impose", "condition": "Blinded"})
+    for rat, at in ((rats[8], 2), (rats[9], -2)):
+        table.do("adjust", who=rat, at=at)
+    for name, page in (("gm", gm), ("player", player), ("tv", tv)):
+        stands_at(page, "Wharf Rat 10", -2)
+        look(page, f"board-spread-{name}")
+        in_sight(page, ".combatant")
+    fallen, standing = (tv.locator(f"#face-{each} img").evaluate("face => face.width") for each in rats[:2])
+    assert fallen < standing * 0.7
+    assert serious_findings(gm) + serious_findings(tv) == []
+
+
+def test_a_fight_of_fifteen_on_phones(server, browser):
+    table = fifteen(server)
     table.call("PATCH", table.at, options={"turn_order": "free"})
-    table.do("end_fight")
+    phone = sit_down(browser(TALL_PHONE), server, table.demo, 1)
+
+    # Until it is opened, the action panel leaves half of the screen. An attack is two taps.
+    look(phone, "board-phone")
+    assert phone.locator("#desk").bounding_box()["y"] >= 844 / 2
+    in_sight(phone, "#hand label", "#go", "#narrator-says", "#order .face")
+    phone.locator("[id='hold-6I.1']").tap()
+    send(phone.locator("#go"))
+    expect(phone.locator("#latest")).to_contain_text("Kestrel hits Bollard")
+    assert phone.locator("#desk").bounding_box()["y"] >= 844 / 2
+
+    # A finger drags, or taps a panel.
+    expect(phone.locator("#tracker.busy")).to_have_count(0)
+    drag_by_finger(phone.locator(f"#face-{table.ids['Kestrel']}"), phone.locator("#place--1 h3"))
+    stands_at(phone, "Kestrel", -1)
+    expect(phone.locator("#tracker.busy")).to_have_count(0)
+    phone.locator("#place-0 .caption").tap(position={"x": 8, "y": 8})
+    stands_at(phone, "Kestrel", 0)
+
+    # The hand never hides what the keyboard has reached.
     table.do("start_exchange")
     expect(phone.locator("#plan")).to_be_visible()
+    phone.locator("#to-talk").focus()
+    for _ in range(30):
+        phone.keyboard.press("Tab")
+        assert phone.evaluate(FOCUS_IS_UNCOVERED)
+
+    # Small phones, one on its side, and text half as large again.
     fonts = phone.context.new_cdp_session(phone)
     for width, height, text, name in (
-        (320, 568, 16, "Wharf Rat 7"),
         (667, 375, 16, "Wharf Rat 8"),
         (390, 844, 24, "Wharf Rat 9"),
+        (320, 568, 16, "Wharf Rat 7"),
     ):
         fonts.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         phone.set_viewport_size({"width": width, "height": height})
@@ -117,7 +188,8 @@ def test_a_fight_of_fifteen_on_every_screen(server, browser):
         expect(phone.locator("#plan")).to_contain_text(f"on {name}")
         look(phone, f"board-{width}-{text}")
         in_sight(phone, "#plan", "#hand label", "#go")
+    assert serious_findings(phone) == []
     open_choices(phone)
     phone.locator("#hand label").first.tap()
     send(phone.locator("#go"))
-    expect(tv.locator("#history li").first).to_contain_text("Wharf Rat 9")
+    expect(phone.locator("#history li").first).to_contain_text("Wharf Rat 7")

@@ -117,6 +117,6 @@ def context(look: Look, selection: Selection, shown: int | None = None) -> dict[
         "difficulties": tuple(Difficulty),
         "abilities": list(Ability),
         **talk.context(look),
-        **asks.context(look, table),
+        **asks.context(look, table, faces),
         **peek.context(look, seat),
     }

@@ -1,8 +1,10 @@
 import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from tests.combat.fights.tracker.screen import Screen
+from tests.combat.fights.tracker.screen import Screen, join
 
 pytestmark = pytest.mark.one_pass
 
@@ -74,3 +76,54 @@ def test_the_narrator_card_shows_its_event_and_calling(world):
     card = world.state().narrator
     says = Screen(world, world.alice).dock.text("narrator-says", "p")
     assert says == f"Event {card.event} Calling {card.calling}"
+
+
+def test_a_dodged_attack_bursts_as_a_miss_on_the_dodger(world):
+    world.begin()
+    world.do(do="attack", by=world.ids["Brute"], target=world.ids["Bo"], out_of_order=True)
+    step = world.do(world.bob, do="answer", prompt=world.state().prompts[0].id, cards=["8A.1"])
+    html = world.watcher.browser.get(f"/{world.fight}table/", headers={"X-Shown-Version": "0"}).text
+    assert bursts(world, world.watcher, step.number - 1) == [("trump", "Bo", "+3"), ("miss", "Bo", "")]
+    assert re.findall(r'class="chain">\s*<span class="card[^>]*aria-label="(.+?),', html) == ["3 of Agility"]
+
+
+def test_copies_who_go_together_share_a_face_in_the_order_until_one_has_acted(world):
+    def order():
+        html = Screen(world, world.alice).dock.html
+        return re.findall(r'class="turn [^>]*title="(Rat.*?)">.*?<small[^>]*>(.*?)<', html, re.S)
+
+    last = join(world, "Rat (Strength 3X, Agility 2X)", copies=3)
+    world.begin()
+    assert order() == [("Rat 1, Rat 2, Rat 3", "×3")]
+    world.do(do="attack", by=last, target=world.ids["Brute"], out_of_order=True)
+    assert order() == [("Rat 1, Rat 2", "×2"), ("Rat 3", "3")]
+
+
+def test_the_api_has_the_boards_faces_and_none_of_the_hidden(world):
+    html = Screen(world, world.alice).dock.html
+    drawn = dict(re.findall(r'id="face-(.+?)".*?src="(.+?)"', html, re.S))
+    assert set(drawn) == {world.ids[name] for name in ("Ada", "Bo", "Brute")}
+    assert world.alice.get(world.fight)["faces"] == drawn
+    assert world.ids["Lurker"] in world.gm.get(world.fight)["faces"]
+
+
+def test_more_people_and_places_cost_no_more_queries(world):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            for person in (world.gm, world.alice):
+                person.browser.get(f"/{world.fight}table/")
+        return len(made)
+
+    world.begin()
+    before = queries()
+    for at in range(3):
+        join(world, f"Thug {'ABC'[at]} (Strength 3X)", copies=2, at=at)
+        world.do(do="name_place", at=at, name=f"Pier {at}")
+    assert queries() == before
+
+
+def test_the_boards_shortcuts_are_the_gms_and_each_opens_a_tool(world):
+    html = Screen(world, world.gm).dock.html
+    tools = re.findall(r'data-opens="(.+?)"', html)
+    assert len(tools) == 5 and all(f'<details id="{each}"' in html for each in tools)
+    assert "data-opens" not in Screen(world, world.alice).dock.html
