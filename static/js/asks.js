@@ -34,7 +34,9 @@ function openIfNew() {
   if (!shown || shown.id === met) return;
   met = shown.id;
   shown.open = putAway() !== shown.id;
-  if (shown.open && !document.activeElement.matches(TYPING)) shown.querySelector("summary").focus({ preventScroll: true });
+  if (!shown.open) return;
+  document.querySelector("dialog[open]")?.close(); // It would be in front.
+  if (!document.activeElement.matches(TYPING)) shown.querySelector("summary").focus({ preventScroll: true });
 }
 
 // On a phone, the top of the board may have been scrolled away.

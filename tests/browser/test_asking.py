@@ -1,21 +1,15 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, button, look, send, sit_down
+from tests.browser.driving import DESKTOP, PHONE, button, look, send, sit_down, submit
 from tests.server import DemoTable
 
 
-def test_the_gm_reads_a_passage_calls_for_a_check_and_shows_a_handout(server, browser):
+def test_the_gm_asks_and_shows_at_a_card_table_and_in_a_scene(server, browser):
     table = DemoTable(server)
     table.do("remove", who=table.ids["Glimmer"])
-    table.call("POST", f"{table.fight}notes/", title="The office", text="A kettle is still warm.", aloud=True)
     table.call("POST", f"{table.at}pages/", title="Ledger", text="Paid in full.", kind="handout", hidden=True)
     gm = sit_down(browser(DESKTOP), server, table.demo, 0)
     kestrel = sit_down(browser(PHONE), server, table.demo, 1)
-
-    gm.locator("#notes-tool summary").click()
-    send(button(gm, "Read it aloud"), kestrel)
-    expect(kestrel.locator("#history")).to_contain_text("A kettle is still warm.")
-    expect(button(gm, "Read it aloud again")).to_be_visible()
 
     gm.locator("#call-check summary").click()
     gm.get_by_label("How hard").select_option("impossible")
@@ -33,6 +27,7 @@ def test_the_gm_reads_a_passage_calls_for_a_check_and_shows_a_handout(server, br
     send(button(gm, "Done"), kestrel)
     expect(kestrel.locator(".tally")).to_have_count(0)
 
+    kestrel.locator("#own-sheet").tap()  # A handout comes in front of an open sheet.
     gm.locator("#show-tool summary").click()
     gm.get_by_label("A handout or an NPC").select_option(label="Ledger (hidden)")
     send(button(gm, "Show it to everyone"), kestrel)
@@ -50,3 +45,23 @@ def test_the_gm_reads_a_passage_calls_for_a_check_and_shows_a_handout(server, br
     expect(words).to_be_visible()
     send(button(gm, "Take it down"), kestrel)
     expect(kestrel.locator(".exhibit")).to_have_count(0)
+
+    scene = table.scene("Bollard")
+    note = {"title": "Lamp room", "text": "The lamp is cold.", "aloud": True}
+    table.call("POST", f"{scene.replace('scenes', 'encounters')}notes/", **note)
+    for page in (gm, kestrel):
+        page.goto(f"{server.url}/{scene}")
+    gm.locator("#notes-tool > summary").click()
+    submit(button(gm, "Read it aloud"))
+    expect(kestrel.locator("#thread")).to_contain_text("The lamp is cold.")
+    gm.locator("#call-check > summary").click()
+    gm.locator("#call-check .chip", has_text="Kestrel").click()
+    gm.get_by_label("How hard").select_option("easy")
+    submit(button(gm, "Ask for it"))
+    submit(button(kestrel, "Roll the check"))
+    expect(gm.locator(".tally .verdict")).to_have_text(["Succeeds"])
+    gm.locator("#show-tool > summary").click()
+    gm.get_by_label("A handout or an NPC").select_option(label="Madame Verdigris")
+    submit(button(gm, "Show it to everyone"))
+    expect(kestrel.locator(".exhibit .face")).to_be_visible()
+    look(kestrel, "npc-shown")

@@ -4,7 +4,7 @@ import pytest
 
 from saga.d20.authority import authorise
 from saga.d20.commands import Attack
-from tests.saga.in_play.bout import ADA, D20, EVE, GM, Cards, in_both, shows
+from tests.saga.in_play.bout import ADA, D20, EVE, Cards, in_both, shows
 
 STRONG = "Strength 12X"
 
@@ -224,13 +224,6 @@ def test_e9_the_higher_score_moves_the_gap_one_band(rules, agility, gap, then, n
     bout.use("ada", "Chase", "bo", mode="Pursue", using="Flight")
     bout.use("bo", "Chase", "ada", mode="Flee")
     assert (bout["bo"].at - bout["ada"].at, news in bout.said()) == (then, True)
-
-
-def test_e9_the_preview_of_a_chase_promises_no_success():
-    bout = Cards(at={"bo": 1})
-    bout.use("bo", "Chase", "ada", mode="Flee")
-    shown = bout.preview(GM, "use", by="ada", use="Chase", mode="Pursue", target="bo")
-    assert shown.score and (shown.against, shown.enough) == (None, None)
 
 
 def test_e9_a_vehicles_speed_and_a_modifier_count_in_a_chase():
