@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from campaign.models import Membership
-from characters.faces.addresses import faces_at_table
 from combat.asks import checks, exhibits
 from combat.models import Encounter
 from combat.selectors import Look
@@ -29,8 +28,7 @@ class Roll(NamedTuple):
     may_reroll: bool
 
 
-def context(look: Look, table: TableView, faces: checks.Faces | None = None) -> dict[str, Any]:
-    faces = faces or faces_at_table(each for each in look.state.combatants if each.hero)
+def context(look: Look, table: TableView, faces: checks.Faces) -> dict[str, Any]:
     return _shared(look.encounter, look.member, look.state.combatants, faces, table.checks, {})
 
 
@@ -40,9 +38,8 @@ def scene_context(
     scene: Scene,
     view: SceneView,
     viewer: Viewer,
-    faces: checks.Faces | None = None,
+    faces: checks.Faces,
 ) -> dict[str, Any]:
-    faces = faces or faces_at_table(each for each in scene.participants if each.hero)
     asked = [each for each in view.questions if each.kind == "check"]
     secret = {task.id for task in scene.tasks if isinstance(task, CheckDue) and task.check.secret}
     with_points = {each.id for each in view.participants if each.hero_points}
