@@ -127,9 +127,11 @@ def test_only_a_power_with_a_number_is_shifted(world):
 def test_two_gms_a_repeat_a_removal_and_undo(world):
     first, second = Screen(world, world.gm), Screen(world, world.member("second", "gm"))
     brute, lurker = world.ids["Brute"], world.ids["Lurker"]
-    blow = {"hand-who": [lurker, brute], "hand-harm-damage": 14, "key": "one press"}
-    stale = second.dock
-    assert [first.press("Deal it", **blow), first.press("Deal it", **blow)] == [200, 200]
+    blow = {"hand-who": [lurker, brute], "hand-harm-damage": 14, "key": "one-press"}
+    pressed, stale = first.dock, second.dock
+    for _ in range(2):
+        first.dock = pressed
+        assert first.press("Deal it", **blow) == 200
     assert world.who("Brute").health == 775
     assert second.press("Undo") == 409 and "no longer the latest" in second.dock.html
     assert (second.press("Undo"), first.press("Undo"), world.who("Brute").health) == (200, 409, 777)
