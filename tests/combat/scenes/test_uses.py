@@ -101,6 +101,10 @@ def test_every_use_on_the_page_does_what_it_previewed(world, thread):
             continue
         last = thread.posts(world.gm)[-1]
         told = [line["text"] for line in last["lines"]]
+        if asked := thread.view()["questions"]:  # Against a hero, nothing is rolled until they defend.
+            thread.do(do="defend", by=asked[0]["who"], question=asked[0]["id"])
+            last = thread.posts(world.gm)[-1]
+            thread.do(do="undo")
         rolls = filter(None, (each.get("attack") or each.get("roll") for each in last["events"]))
         added = next((each["total"]["total"] - each["die"] for each in rolls), None)
         assert added == (outlook.modifier.total if outlook.modifier else None), key
