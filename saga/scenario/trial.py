@@ -31,7 +31,10 @@ _CLOUDING = "Phobic"
 _FUMBLE = Definition(
     section="manoeuvre",
     name="Practice fumble",
-    uses=(Use(on=UsedOn.ANYONE, cost="free", on_success=(o.Disarm(),)),),
+    uses=(
+        Use(name="Own", on=UsedOn.SELF, cost="free", on_success=(o.Disarm(),)),
+        Use(name="Other", on=UsedOn.ANYONE, cost="free", on_success=(o.Disarm(),)),
+    ),
 )
 _RELIEFS = (o.EndCondition, o.Loosen, o.BreakBonds)
 
@@ -156,8 +159,10 @@ def _set_the_scene(ring: Ring, use: Use) -> None:
             ring.set_health(who, _HEALTH // 2)
         elif isinstance(outcome, o.Revive) and who != TESTER:
             ring.set_health(who, 0)
+        elif isinstance(outcome, o.PickUp) and who == TESTER:
+            ring.use(plays=False, use=_FUMBLE.name, mode="Own")
         elif isinstance(outcome, o.PickUp):
-            ring.use(plays=False, use=_FUMBLE.name, target=who)
+            ring.use(plays=False, use=_FUMBLE.name, mode="Other", target=who)
     if use.has(Feature.USUAL_SCORE):
         ring.switch_on(_CLOUDING)
     if use.has(Feature.THROWS):
