@@ -17,7 +17,7 @@ from saga.lines import Line, line
 from saga.options import Options
 from saga.refusal import Refusal
 from saga.scenario.sparring import DUMMY, FRIEND, TESTER, CardRing, DiceRing, Ring
-from saga.sheet import Abilities, Gear, Power, Sheet
+from saga.sheet import Abilities, Gear, Power, Sheet, Skill
 from saga.values import value
 
 INTENSITY = 10
@@ -92,10 +92,11 @@ def _options(definition: Definition, tester: Sheet) -> list[Option]:
 def bouts(definition: Definition, rules: HeroRules, rule_set: RuleSet, options: Options) -> list[Bout]:
     """Each use with good luck and with bad, and a punch each way under its rules. It is among `rules`."""
     tester = _tester(definition, rules)
+    friend = replace(_sheet("Friend", 6), skills=(Skill(name="Tactics"),))  # To lead a combined attack.
     shared = [*(each for each in rules.definitions if each.section in ("condition", "manoeuvre")), _FUMBLE]
 
     def bout(title: str, play: Callable[[Ring], None], *, lucky: bool = True) -> Bout:
-        cast = {TESTER: tester, DUMMY: _sheet("Dummy", 6 if lucky else 25), FRIEND: _sheet("Friend", 6)}
+        cast = {TESTER: tester, DUMMY: _sheet("Dummy", 6 if lucky else 25), FRIEND: friend}
         ring = (CardRing if rule_set == "cards" else DiceRing)(cast, shared, options, lucky=lucky)
         ring.next_round()
         ring.lines.clear()

@@ -158,7 +158,9 @@ def test_a_trial_shows_a_hit_a_miss_and_the_rules_in_their_sums(rule_set):
 def test_a_copy_of_any_of_ours_can_be_saved_and_tried(rule_set):
     for ours in (each for each in DEFINITIONS if each.section != "skill"):
         copy = copy_of(DefinedEntry(definition=ours), f"Own {ours.name}")
-        tried = bouts(copy.definition, with_entry(HeroRules(), copy), rule_set, Options())
+        tried = bouts(
+            copy.definition, with_entry(HeroRules(), copy), rule_set, Options(concentrated_fire="on")
+        )
         assert tried and all(bout.lines for bout in tried), ours.name
         assert "can't be tried" not in str(tried), tried
 
