@@ -55,6 +55,7 @@ def sign_in(page, login):
     press(page.locator("main"), "Sign in")
     expect(page.get_by_role("link", name="Account")).to_be_visible()
     page.wait_for_load_state()
+    expect(page.locator(".just-sent")).to_have_count(0)  # Until then, a tap is half of a double click.
     return page
 
 
