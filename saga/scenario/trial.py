@@ -17,7 +17,7 @@ from saga.lines import Line, line
 from saga.options import Options
 from saga.refusal import Refusal
 from saga.scenario.sparring import DUMMY, FRIEND, TESTER, CardRing, DiceRing, Ring
-from saga.sheet import Abilities, Gear, Power, Sheet
+from saga.sheet import Abilities, Gear, Power, Sheet, Skill
 from saga.values import value
 
 INTENSITY = 10
@@ -31,7 +31,10 @@ _CLOUDING = "Phobic"
 _FUMBLE = Definition(
     section="manoeuvre",
     name="Practice fumble",
-    uses=(Use(on=UsedOn.ANYONE, cost="free", on_success=(o.Disarm(),)),),
+    uses=(
+        Use(name="Own", on=UsedOn.SELF, cost="free", on_success=(o.Disarm(),)),
+        Use(name="Other", on=UsedOn.ANYONE, cost="free", on_success=(o.Disarm(),)),
+    ),
 )
 _RELIEFS = (o.EndCondition, o.Loosen, o.BreakBonds)
 
@@ -89,10 +92,11 @@ def _options(definition: Definition, tester: Sheet) -> list[Option]:
 def bouts(definition: Definition, rules: HeroRules, rule_set: RuleSet, options: Options) -> list[Bout]:
     """Each use with good luck and with bad, and a punch each way under its rules. It is among `rules`."""
     tester = _tester(definition, rules)
+    friend = replace(_sheet("Friend", 6), skills=(Skill(name="Tactics"),))  # To lead a combined attack.
     shared = [*(each for each in rules.definitions if each.section in ("condition", "manoeuvre")), _FUMBLE]
 
     def bout(title: str, play: Callable[[Ring], None], *, lucky: bool = True) -> Bout:
-        cast = {TESTER: tester, DUMMY: _sheet("Dummy", 6 if lucky else 25), FRIEND: _sheet("Friend", 6)}
+        cast = {TESTER: tester, DUMMY: _sheet("Dummy", 6 if lucky else 25), FRIEND: friend}
         ring = (CardRing if rule_set == "cards" else DiceRing)(cast, shared, options, lucky=lucky)
         ring.next_round()
         ring.lines.clear()
@@ -156,8 +160,10 @@ def _set_the_scene(ring: Ring, use: Use) -> None:
             ring.set_health(who, _HEALTH // 2)
         elif isinstance(outcome, o.Revive) and who != TESTER:
             ring.set_health(who, 0)
+        elif isinstance(outcome, o.PickUp) and who == TESTER:
+            ring.use(plays=False, use=_FUMBLE.name, mode="Own")
         elif isinstance(outcome, o.PickUp):
-            ring.use(plays=False, use=_FUMBLE.name, target=who)
+            ring.use(plays=False, use=_FUMBLE.name, mode="Other", target=who)
     if use.has(Feature.USUAL_SCORE):
         ring.switch_on(_CLOUDING)
     if use.has(Feature.THROWS):
