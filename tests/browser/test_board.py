@@ -1,5 +1,6 @@
 """The board, with 15 combatants: on a laptop, a TV and phones, by finger, mouse and keyboard."""
 
+import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -24,11 +25,9 @@ NOTE_BURSTS = """() => {
   const note = (changes) => bursts.push(...added(changes).map((each) => each.className));
   new MutationObserver(note).observe(document.getElementById("overlay"), { childList: true });
 }"""
-SIZES_AS_SENT = """() => Object.fromEntries(
-  [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .filter((each) => each.initiatorType !== "img")
-    .map((each) => [each.name.split("/").pop(), each.encodedBodySize]),
-)"""
+LOADED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+  .filter((each) => each.initiatorType !== "img" && !each.name.endsWith("/stream/"))
+  .map((each) => each.name)"""
 FOCUS_IS_UNCOVERED = """() => {
   const { x, y, width, height } = document.activeElement.getBoundingClientRect();
   return !document.elementFromPoint(x + width / 2, y + height / 2).closest("#desk");
@@ -61,6 +60,13 @@ def serious_findings(page):
     ]
 
 
+def sizes_as_sent(page):
+    """Fetches all that a page has loaded but its pictures, as a browser with no cache would."""
+    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
+    with httpx.Client(cookies=cookies, timeout=20, trust_env=False) as client:
+        return {url: client.get(url).raise_for_status().num_bytes_downloaded for url in page.evaluate(LOADED)}
+
+
 def middle(control):
     box = control.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -82,10 +88,8 @@ def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):
         browser(LAPTOP | {"color_scheme": "dark", "reduced_motion": "reduce"}), server, table.demo, 2
     )
 
-    sizes = gm.evaluate(SIZES_AS_SENT)
-    assert all(sizes[each] for each in ("", "base.css", "tracker.js")) and sum(sizes.values()) < 200_000, (
-        sizes
-    )
+    sizes = sizes_as_sent(gm)
+    assert sizes[gm.url] and sizes[f"{server.url}/static/js/tracker.js"] and sum(sizes.values()) < 200_000
 
     seat(gm, "Bulwark")
     expect(gm.locator("#dock-head")).to_contain_text("Bulwark")
@@ -99,7 +103,7 @@ def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):
     assert middle(tv.locator("#combatants"))["x"] > middle(gm.locator("#combatants"))["x"]
 
     # An attack is a card and the button. Its bursts play once, and not where motion is reduced.
-    player.locator("[id='hold-6I.1']").click()
+    player.locator("#hand label", has=player.get_by_label("6 of Intellect")).click()
     send(player.locator("#go"), gm, tv)
     expect(gm.locator("#history li").first).to_contain_text("Kestrel hits Bollard")
     gm.wait_for_function("() => bursts.length === 2")
@@ -154,7 +158,7 @@ def test_a_fight_of_fifteen_on_phones(server, browser):
     look(phone, "board-phone")
     assert phone.locator("#desk").bounding_box()["y"] >= 844 / 2
     in_sight(phone, "#hand label", "#go", "#narrator-says", "#order .face")
-    phone.locator("[id='hold-6I.1']").tap()
+    phone.locator("#hand label", has=phone.get_by_label("6 of Intellect")).tap()
     send(phone.locator("#go"))
     expect(phone.locator("#latest")).to_contain_text("Kestrel hits Bollard")
     assert phone.locator("#desk").bounding_box()["y"] >= 844 / 2

@@ -1,8 +1,9 @@
 """The board: the order as a row of faces, and the places as a strip of panels with people in them."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -21,7 +22,7 @@ from saga.cards.places import place_at, place_name
 from saga.cards.rules.distance import FARTHEST_BAND, band_name
 from saga.cards.view import CombatantView, TableView
 
-FEW, SEVERAL = 9, 18
+FEW_WIDE, SEVERAL_WIDE = 6.5, 9.5
 
 
 class Panel(NamedTuple):
@@ -75,21 +76,21 @@ def build(look: Look, table: TableView, dock: Dock | None, faces: Faces) -> Boar
     for row in _rows(look, table, dock, faces, sides):
         html = part("combat/fights/tracker/combatant.html", row=row, campaign_id=look.member.campaign_id)
         present.setdefault(row.combatant.at, []).append(html)
+    panels = list(_panels(look, table, dock, present))
     return Board(
         order=order_of(table, faces, sides),
-        panels=[
-            part("combat/fights/tracker/place.html", panel=each)
-            for each in _panels(look, table, dock, present)
-        ],
+        panels=[part("combat/fights/tracker/place.html", panel=each) for each in panels],
         sides=tuple(dict.fromkeys(sides.values())),
-        crowd=_crowd(len(table.combatants)),
+        crowd=_crowd(panels),
     )
 
 
-def _crowd(count: int) -> str:
-    if count <= FEW:
+def _crowd(panels: Sequence[Panel]) -> str:
+    """Picks a size at which the strip fits across a laptop. `board.css` puts a panel's people in two rows."""
+    faces_wide = sum(max(ceil(len(each.rows) / 2), 2 if each.picture else 1.5) for each in panels)
+    if faces_wide <= FEW_WIDE:
         return "few"
-    return "several" if count <= SEVERAL else "many"
+    return "several" if faces_wide <= SEVERAL_WIDE else "many"
 
 
 def _rows(

@@ -87,7 +87,9 @@ def _in_full(
     if "attack" in use.takes and attacks:
         yield Menu("made_with", "Made with", attacks)
     things = {each: by_id[each].name for each in use.objects}
-    if "object" in use.takes and not use.is_attack:
+    if "object" in use.takes and use.use == "Chase":
+        yield Menu("object", "Vehicle", {"": "None"} | things)
+    elif "object" in use.takes and not use.is_attack:
         yield Menu("object", "Object", {"": "None"} | things)
     elif "object" in use.takes and things:
         yield Menu("object", "Throwing", things)

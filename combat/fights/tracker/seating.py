@@ -40,6 +40,8 @@ def cue(state: State, seat: CombatantView, prompt: Prompt | None, *, up: bool, g
         return "The GM's call"
     if prompt:
         return "Has to answer" if gm else "Your answer"
+    if any(each.for_gm and each.who == seat.id for each in state.prompts):
+        return "Waiting for the GM"
     if seat.state == "out" and not seat.has_action:
         return "Out"
     if seat.surprised:

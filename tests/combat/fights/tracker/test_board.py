@@ -82,9 +82,14 @@ def test_a_dodged_attack_bursts_as_a_miss_on_the_dodger(world):
     world.begin()
     world.do(do="attack", by=world.ids["Brute"], target=world.ids["Bo"], out_of_order=True)
     step = world.do(world.bob, do="answer", prompt=world.state().prompts[0].id, cards=["8A.1"])
+    flips = next(each.flips for each in step.events() if each.event == "declared")
     html = world.watcher.browser.get(f"/{world.fight}table/", headers={"X-Shown-Version": "0"}).text
-    assert bursts(world, world.watcher, step.number - 1) == [("trump", "Bo", "+3"), ("miss", "Bo", "")]
-    assert re.findall(r'class="chain">\s*<span class="card[^>]*aria-label="(.+?),', html) == ["3 of Agility"]
+    assert bursts(world, world.watcher, step.number - 1) == [
+        ("trump", "Bo", f"+{sum(card.value for card in flips)}"),
+        ("miss", "Bo", ""),
+    ]
+    chain = re.findall(r'aria-label="(\d+) of', html[html.index('id="news"') : html.index('id="latest"')])
+    assert chain[:5] == ["3", "3", "4", "4", "4"] and len(chain) == len(flips)
 
 
 def test_copies_who_go_together_share_a_face_in_the_order_until_one_has_acted(world):
@@ -127,3 +132,14 @@ def test_the_boards_shortcuts_are_the_gms_and_each_opens_a_tool(world):
     tools = re.findall(r'data-opens="(.+?)"', html)
     assert len(tools) == 5 and all(f'<details id="{each}"' in html for each in tools)
     assert "data-opens" not in Screen(world, world.alice).dock.html
+
+
+def test_what_goes_with_a_move_comes_before_it_and_a_chase_asks_for_a_vehicle(world):
+    van = {"tool": "object", "name": "Van", "material": 8, "speed": 3}
+    world.do(do="intervene", who=[world.ids["Ada"]], how=van)
+    world.begin()
+    screen = Screen(world, world.alice)
+    screen.pick(manoeuvres="yes")
+    assert re.search(r"Vehicle\s*<select[^>]*name=\"object\"", screen.use("Chase", "Pursue").html)
+    html = screen.pick(tab="more").html
+    assert html.index("Driving") < html.index("Taking along") < html.index("Move to")

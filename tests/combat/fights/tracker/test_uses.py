@@ -252,6 +252,10 @@ def test_a_new_stunt_is_tried_at_the_gms_difficulty_and_then_offered(world):
     screen.pick(seat=world.ids["Weaver"])
     assert screen.pick(tab="stunt").html.count("is in the middle of something") == 1
     gm = Screen(world, world.gm)
+    assert (screen.dock.text("cue", "span"), gm.dock.text("cue", "span")) == (
+        "Waiting for the GM",
+        "The GM's call",
+    )
     assert (gm.pick(ruling="daunting").button, gm.play()) == ("Allow it", 200)
     screen.pick()
     assert (screen.pick(cards="9W.1").button, screen.dock.sums()) == ("Try it", [19, 16])
