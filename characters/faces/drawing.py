@@ -49,6 +49,15 @@ _COVERED = f'{_SHOULDERS}<path fill="{{costume}}" d="{_HEAD}"/>'
 _EYES = f'<path fill="{WHITE}" stroke-width="2" d="M31 45l15 5c-3 6-13 5-15-5zM69 45l-15 5c3 6 13 5 15-5z"/>'
 _MOUTH = '<path fill="none" d="M43 71q8 3 15-2"/>'
 _JAW = '<path fill="{skin}" d="M32 64l18-4 18 4v8c-5 8-11 12-18 12s-13-4-18-12z"/>'
+_UNMASKED = (
+    '<path fill="none" d="M34 44l10-1M66 44l-10-1M51 54l2 8h-4"/>'
+    f'<path stroke-width="4.5" d="M39 50v2M61 50v2"/>{_MOUTH}'
+)
+_LONG_HAIRED = (
+    f'<path fill="{INK}" d="M50 8C24 8 15 28 16 50c0 14-5 22-8 30 10 8 74 8 84 0-3-8-8-16-8-30'
+    f'C85 28 76 8 50 8z"/>{_FACE}'
+    f'<path fill="{INK}" d="M23 44C20 20 34 11 50 11s30 9 27 33c-5-6-12-12-27-14-15 2-22 8-27 14z"/>'
+)
 
 # Each shape's parts, and where its mark goes: how far down, and how large.
 _SHAPES: dict[Shape, tuple[str, int, float]] = {
@@ -95,9 +104,7 @@ _SHAPES: dict[Shape, tuple[str, int, float]] = {
         0.85,
     ),
     "tiara": (
-        f'<path fill="{INK}" d="M50 8C24 8 15 28 16 50c0 14-5 22-8 30 10 8 74 8 84 0-3-8-8-16-8-30'
-        f'C85 28 76 8 50 8z"/>{_FACE}'
-        f'<path fill="{INK}" d="M23 44C20 20 34 11 50 11s30 9 27 33c-5-6-12-12-27-14-15 2-22 8-27 14z"/>'
+        f"{_LONG_HAIRED}"
         '<path fill="{costume}" d="M24 29l14-3 12-13 12 13 14 3-1 9-25-2-25 2z"/>'
         f'<path fill="{{costume}}" stroke-width="2" d="M23 42l27 6 27-6-6 16-12 2-9-5-9 5-12-2z"/>'
         f'<g transform="translate(0 2)">{_EYES}</g>'
@@ -124,11 +131,16 @@ _SHAPES: dict[Shape, tuple[str, int, float]] = {
     ),
     "bare": (
         f'{_FACE}<path fill="{INK}" d="M23 44C19 18 34 8 52 9c18-1 29 12 25 35-5-6-7-12-9-17'
-        '-12 6-26 6-36 3z"/>'
-        f'<path fill="none" d="M34 44l10-1M66 44l-10-1M51 54l2 8h-4"/>'
-        f'<path stroke-width="4.5" d="M39 50v2M61 50v2"/>{_MOUTH}',
+        f'-12 6-26 6-36 3z"/>{_UNMASKED}',
         93,
         0.6,
+    ),
+    "tresses": (f"{_LONG_HAIRED}{_UNMASKED}", 93, 0.6),
+    "cap": (
+        f'{_FACE}{_UNMASKED}<path fill="{{costume}}" d="M24 31l-6-13c16-14 48-14 64 0l-6 13z"/>'
+        f'<path fill="{INK}" d="M23 30h54c-6 11-48 11-54 0z"/>',
+        19,
+        0.7,
     ),
     "robot": (
         f'{_SHOULDERS}<path fill="{WHITE}" d="M16 42h68v18H16zM50 20V8"/>'

@@ -18,6 +18,8 @@ Shape = Literal[
     "hat",
     "robot",
     "bare",
+    "tresses",
+    "cap",
     "badge",
     "thing",
 ]

@@ -30,7 +30,7 @@ class Choice(NamedTuple):
 
 
 class EmblemForm(EditForm):
-    shape = _one_of(Shape, "Mask")
+    shape = _one_of(Shape, "Mask or face")
     mark = _one_of(Mark, "Mark")
     costume = _one_of(Colour, "Costume")
     backdrop = _one_of(Colour, "Backdrop")

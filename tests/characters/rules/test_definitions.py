@@ -10,6 +10,7 @@ from django.test import Client
 from campaign.campaigns import services as campaigns
 from characters.models import Revision
 from tests.characters.rules.entries import FEINT, GLUE_GUN, GLUED, GLUER, cause, define, names, own
+from tests.chronicle.archive.test_archive import as_format
 
 pytestmark = pytest.mark.one_pass
 
@@ -180,5 +181,5 @@ def test_an_archive_carries_them_and_each_copy_is_checked(world):
     for table in ("campaign", "revisions", "encounters"):
         endless = rewritten(archive, f"{table}.jsonl", b'"cost": "action"', b'"cost": "free"')
         assert "it would be endless" in cause(world.gm.api("POST", "campaigns/import/", endless))
-    older = rewritten(archive, "manifest.json", b'"format": 3', b'"format": 2')
+    older = as_format(archive, 2)
     assert world.gm.api("POST", "campaigns/import/", older).status_code == 201

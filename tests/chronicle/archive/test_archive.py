@@ -79,18 +79,23 @@ ADDED_IN_FORMAT_4 = {
 }
 
 
-@pytest.mark.parametrize("number", [2, 3])
-def test_an_archive_from_before_faces_imports_and_its_portrait_can_be_cropped(world, thread, number):
-    world.alice.api("PUT", f"characters/{world.ada.pk}/portrait/", IMAGE)
-    thread.post(world.alice, text="Hello")
-    files = files_of(export(world.gm, world.campaign.pk))
+def as_format(archive, number):
+    """Rewrites an archive as format 2 or 3 had it."""
+    files = files_of(archive)
     manifest = json.loads(files["manifest.json"]) | {"format": number}
     for table in ("covers", "table_pictures", "exhibits", "exhibit_pictures", "notes"):
         del files[f"{table}.jsonl"], manifest["rows"][table]
     for name, added in ADDED_IN_FORMAT_4.items():
         rows = map(json.loads, files[name].splitlines())
         files[name] = "\n".join(json.dumps({key: row[key] for key in row.keys() - added}) for row in rows)
-    older = zipped(files | {"manifest.json": json.dumps(manifest)})
+    return zipped(files | {"manifest.json": json.dumps(manifest)})
+
+
+@pytest.mark.parametrize("number", [2, 3])
+def test_an_archive_from_before_faces_imports_and_its_portrait_can_be_cropped(world, thread, number):
+    world.alice.api("PUT", f"characters/{world.ada.pk}/portrait/", IMAGE)
+    thread.post(world.alice, text="Hello")
+    older = as_format(export(world.gm, world.campaign.pk), number)
     copy = importing.import_archive(user=world.gm.user, file=io.BytesIO(older))
     crop = f"characters/{copy.characters.get(name='Ada').pk}/portrait/crop/"
     before = world.gm.get(crop)
