@@ -73,9 +73,12 @@ def middle(control):
 
 
 def drag_by_finger(face, panel):
-    screen = face.page.context.new_cdp_session(face.page)
-    for kind, points in (("touchStart", [middle(face)]), ("touchMove", [middle(panel)]), ("touchEnd", [])):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    face.page.evaluate("scrollTo(0, 0)")
+    screen, start, end = face.page.context.new_cdp_session(face.page), middle(face), middle(panel)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [start]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [end]})
+    expect(face.page.locator(".place.under")).to_have_count(1)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):

@@ -17,7 +17,7 @@ class Target(NamedTuple):
     """Anyone or anything but a foe."""
     range: str
     """Empty at the same position."""
-    face: str
+    face: str = ""
 
 
 class TargetList(NamedTuple):
