@@ -238,7 +238,8 @@ export class Keeper {
       const began = named(form, `began.${name}`);
       if (began.length && began[0].name in fields) write(began, fields[began[0].name]);
       unfoldAround(controls[0]);
-      this.restored = true;
+      // A choice that outlasts sending isn't unsaved work.
+      if (!controls[0].matches("[data-stays]")) this.restored = true;
     }
     if (!this.returned) this.restoreTicks(fields);
     if (Object.keys(fields).length === 0) this.restored = false;
