@@ -127,8 +127,11 @@ def test_every_sum_adds_up_and_every_event_has_words(accepted):
 
 
 def rigged(check):
-    opposite = {"succeeded": "failed", "failed": "succeeded", "declined": "declined"}
-    results = tuple(replace(each, outcome=opposite[each.outcome], against=0) for each in check.results)
+    opposite = {"succeeded": "failed", "failed": "succeeded"}
+    results = tuple(
+        replace(each, outcome=opposite[each.outcome], against=0) if each.outcome in opposite else each
+        for each in check.results
+    )
     return replace(check, difficulty=Difficulty.AUTOMATIC, results=results)
 
 
