@@ -1,7 +1,7 @@
 """What a release offered and Longbox itself has no use for."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 M = TypeVar("M")
 
@@ -21,3 +21,19 @@ def prepared(build: Callable[..., Any]) -> Callable[..., list[Any]]:
 
 
 prepared_rows = prepared
+
+
+class Token(NamedTuple):
+    """Someone on a distance line."""
+
+    name: str
+    friend: bool
+    out: bool
+
+
+class Stop(NamedTuple):
+    """A position on a distance line where someone stands."""
+
+    at: int
+    combatants: tuple[Token, ...]
+    gap: str

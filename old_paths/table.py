@@ -248,6 +248,8 @@ NAMES = {
     "combat.scenes.services.own_post": "combat.scenes.revising.own_post",
     "combat.scenes.views.EditForm": "combat.scenes.forms.PostForm",
     "combat.tracker.dock.choose_seat": "combat.fights.tracker.seating.choose_seat",
+    "combat.tracker.page.Stop": "old_paths.retired.Stop",
+    "combat.tracker.page.Token": "old_paths.retired.Token",
     "longbox.asgi.HEARTBEAT_SECONDS": "longbox.streams.HEARTBEAT_SECONDS",
     "longbox.asgi.STREAM_SECONDS": "longbox.streams.STREAM_SECONDS",
     "longbox.commands.CommandError": "longbox.command_error.CommandError",
