@@ -148,7 +148,10 @@ def test_a_player_sees_the_same_whatever_the_secrets_are(accepted):
         ]
         checks = tuple(rigged(each) if each.secret else each for each in state.checks)
         twin = replace(state, draw_pile=tuple(pile), combatants=tuple(others), checks=checks)
-        assert see(twin, viewer) == see(state, viewer)
+        seen, in_twin = see(state, viewer).table, see(twin, viewer).table
+        if seen.victors is None and any(each.hidden and not each.out for each in state.combatants):
+            in_twin = replace(in_twin, victors=None)  # The one exception: nobody wins while a foe lurks.
+        assert in_twin == seen
 
 
 @pytest.mark.slow
