@@ -7,10 +7,10 @@ from characters.faces.addresses import face_for_name, face_of
 from combat.models import Post, Withdrawer
 from saga.values import value
 
-TALK, NOTE = "talk", "note"
-"""The kinds of step that are only words: a person's, and Longbox's own."""
-WITHDRAW, HIDE = "withdraw", "hide"
-"""The kinds of step that only tell open pages to fetch an earlier post again."""
+TALK = "talk"
+"""The kind of step that is only words."""
+SIGNALS = WITHDRAW, HIDE, SHOW, TAKE_DOWN = "withdraw", "hide", "show", "take_down"
+"""The kinds of step that only tell open pages to fetch an earlier post, or the exhibit, again."""
 
 PAST_PREPARATION = Q(encounter__rules=Rules.D20) | Q(number__gte=F("encounter__shown_from"))
 """Matches the posts that players may come to. Running a scene publishes its prose, but not a card table's."""
@@ -43,8 +43,6 @@ class Words:
     face: str = ""
     """The path of the speaker's picture."""
     picture: PostPicture | None = None
-    note: bool = False
-    """It is Longbox that says so, and not a person."""
 
 
 def for_reading(posts: QuerySet[Post]) -> QuerySet[Post]:
@@ -72,16 +70,16 @@ def audible(member: Membership) -> Q:
 
 
 def steps_for(member: Membership) -> Q:
-    """Matches a card table's steps, less those that only revise talk, and whispers between other people."""
-    shown = ~Q(do__in=(WITHDRAW, HIDE))
+    """Matches a card table's steps, less the mere signals, and whispers between other people."""
+    shown = ~Q(do__in=SIGNALS)
     if member.is_gm:
         return shown
     theirs = Q(post__author_id=member.user_id) | Q(post__recipient_id=member.user_id)
     return shown & (Q(post=None) | Q(post__whisper=False) | theirs)
 
 
-def words_of(post: Post, member: Membership, do: str) -> Words:
-    """Returns what this person may read of a post. `do` is the kind of its step."""
+def words_of(post: Post, member: Membership) -> Words:
+    """Returns what this person may read of a post."""
     addressed, heard = is_addressed(post, member), hears(post, member)
     picture = post.picture if heard else None
     return Words(
@@ -93,9 +91,8 @@ def words_of(post: Post, member: Membership, do: str) -> Words:
         recipient=name_of(post.recipient) if heard else None,
         hidden=post.hidden and addressed,
         withdrawn=Withdrawer(post.withdrawn) if post.withdrawn and addressed else None,
-        face=_face(post) if heard and post.voice and do != NOTE else "",
+        face=_face(post) if heard and post.voice else "",
         picture=PostPicture(key=picture.key, width=picture.width, height=picture.height) if picture else None,
-        note=do == NOTE,
     )
 
 

@@ -122,19 +122,19 @@ class Look:
 
     def _read(self, steps: QuerySet[Step]) -> list[Logged]:
         rows = steps.values_list("number", "do", "author__username", "created", "stored_events", "undone_by")
-        talk = self._talk({number: do for number, do, *_ in rows if do in (posts.TALK, posts.NOTE)})
+        talk = self._talk([number for number, do, *_ in rows if do == posts.TALK])
         return [
             Logged(number, do, author, created, events, undone=undone_by is not None, talk=talk.get(number))
             for number, do, author, created, events, undone_by in rows
         ]
 
-    def _talk(self, kinds: Mapping[int, str]) -> dict[int, posts.Words]:
-        """Reads what this person may of some talk. It takes the kinds of its steps, by their numbers."""
-        if not kinds:
+    def _talk(self, numbers: list[int]) -> dict[int, posts.Words]:
+        """Reads what this person may of the talk at these steps."""
+        if not numbers:
             return {}
         return {
-            post.number: posts.words_of(post, self.member, kinds[post.number])
-            for post in posts.for_reading(self.encounter.posts.filter(number__in=kinds))
+            post.number: posts.words_of(post, self.member)
+            for post in posts.for_reading(self.encounter.posts.filter(number__in=numbers))
         }
 
 

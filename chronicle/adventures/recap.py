@@ -78,7 +78,7 @@ def shown_steps(story: Adventure) -> QuerySet[Step]:
         encounter__hidden=False,
         number__gte=F("encounter__shown_from"),
         undone_by=None,
-    ).exclude(do__in=(posts.TALK, posts.NOTE, posts.WITHDRAW, posts.HIDE))
+    ).exclude(do__in=(posts.TALK, *posts.SIGNALS))
 
 
 def _encounters_run(story: Adventure) -> Iterator[Encounter]:

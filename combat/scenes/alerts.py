@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from campaign.models import Membership, Topic
+from campaign.models import Membership, Role, Topic
 from campaign.notifications import inbox
 from combat import notifications
 from combat.models import Encounter, Happenings, Post, Step
@@ -24,9 +24,10 @@ def of_private_lines(step: Step, scene: Scene, happened: Happenings) -> None:
         if each.hero and selectors.confides_in(happened, Viewer(heroes=frozenset({each.id})))
     ]
     if told and not encounter.hidden:
+        owners = encounter.campaign.characters.filter(pk__in=told).values("owner")
         inbox.notify(
             campaign_id=encounter.campaign_id,
-            to=Q(user__in=encounter.campaign.characters.filter(pk__in=told).values("owner")),
+            to=Q(user__in=owners) & ~Q(role=Role.SPECTATOR),
             topic=Topic.WHISPER,
             text=f"You are told something in private in {encounter.name}.",
             path=encounter.get_absolute_url(),

@@ -36,8 +36,6 @@ class Entry:
     @property
     def frame(self) -> str:
         post = self.post
-        if post.note:
-            return "bare"
         return "panel" if post.text or post.voice or post.withdrawn or post.hidden else "bare"
 
     @property
@@ -50,14 +48,12 @@ class Entry:
 
     @property
     def speaker(self) -> str:
-        if self.post.note:
-            return ""
         is_narration = self.post.text and self.post.in_character
         return self.post.voice or ("Storyteller" if is_narration else "")
 
     @property
     def out_of_character(self) -> bool:
-        return bool(self.post.text) and not (self.post.in_character or self.post.note)
+        return bool(self.post.text) and not self.post.in_character
 
     @property
     def link(self) -> str:

@@ -98,7 +98,7 @@ def composing(look: Look, view: SceneView, seat: Seat, draft: Composition) -> di
         | vars(shown)
         | {"marks": drafts.marks(shown.draft), "set_aside": drafts.set_aside(seat)}
         | {"encounter": look.encounter, "scene": view, "difficulties": list(Difficulty)}
-        | {"accept": pictures.ACCEPT, "faces": look.faces}
+        | {"accept": pictures.ACCEPT, "largest_picture": pictures.LARGEST_FILE, "faces": look.faces}
     )
 
 

@@ -180,7 +180,7 @@ class Look:
 
     def _words(self, post: Post, reader: Membership) -> who_reads.Words:
         """A post that names no character wears the face of whoever is in sight by its voice's name."""
-        words = who_reads.words_of(post, reader, post.step.do)
+        words = who_reads.words_of(post, reader)
         if words.face and not post.character_id:
             for each in self.scene.participants:
                 if each.name == post.voice and each.id in self.faces:

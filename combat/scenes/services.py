@@ -114,9 +114,12 @@ def _prose(look: selectors.Look, scene: Scene, new: NewPost) -> dict[str, Any]:
     # An attack or a use reveals its NPC by choice. A roll does it by chance, which mustn't publish words.
     judged = look.scene.participant(voice or "") if isinstance(new.action, commands.Try) else speaker
     heard = speaker if in_character else None
+    name = heard.name if heard else ""
+    if heard and heard.hidden and new.recipient and not look.encounter.hidden:  # Or running it decides.
+        name = writing.A_VOICE
     return {
         "text": new.text,
-        "voice": heard.name if heard else "",
+        "voice": name,
         "character_id": writing.whose_face(look.member, heard) if heard else None,
         "in_character": in_character,
         "whisper": is_whisper(new, unseen_speaker=bool(judged and judged.hidden)),

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from combat.forms import cleaned
 from combat.talk.requests import LONGEST_TALK, NewTalk
-from combat.talk.services import A_VOICE
+from combat.talk.writing import A_VOICE
 from plumbing.pages import LineField, ProseField
 
 NARRATOR, YOURSELF, SOMEONE_ELSE = "narrator", "yourself", "someone-else"
@@ -17,7 +17,10 @@ EVERYONE, GMS = "everyone", "gms"
 class TalkForm(forms.Form):
     text = ProseField(
         max_length=LONGEST_TALK,
-        error_messages={"max_length": f"Talk may be at most {LONGEST_TALK:,} characters long."},
+        error_messages={
+            "max_length": f"Talk may be at most {LONGEST_TALK:,} characters long, and this has "
+            "%(show_value)d. Send it in parts."
+        },
     )
     voice = LineField(error_messages={"required": "Choose again who speaks."})
     name = LineField(required=False)

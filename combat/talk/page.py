@@ -8,7 +8,6 @@ from campaign import selectors as campaigns
 from campaign.models import Role
 from combat.selectors import Look
 from combat.talk import forms
-from combat.talk.requests import LONGEST_TALK
 from plumbing import pictures
 from saga.cards.state import Combatant
 from saga.in_play.showing import commanding
@@ -26,7 +25,7 @@ class Composer(NamedTuple):
     has_listeners: bool
     """False in a prepared encounter, where all talk is a whisper to the GMs."""
     gm: bool
-    longest: int = LONGEST_TALK
+    largest: int = pictures.LARGEST_FILE
     accept: str = pictures.ACCEPT
 
     @property

@@ -8,44 +8,15 @@ from typing import Any
 
 from campaign.models import User
 from combat import notifications, posts, steps
-from combat.models import Encounter, Post, Step, TablePicture
-
-OUR_VOICE = "Longbox"
+from combat.models import Encounter, Post, Step
 
 
-def narrate(
-    encounter: Encounter,
-    author: User,
-    text: str,
-    *,
-    key: str | None = None,
-    picture: TablePicture | None = None,
-) -> Post:
+def narrate(encounter: Encounter, author: User, text: str, *, key: str | None = None) -> Post:
     """Adds a GM's narration."""
     step, is_new = steps.open_step(encounter, author, posts.TALK, key, text)
     if not is_new:
         return step.post
-    return publish(step, author=author, text=text, in_character=True, picture=picture)
-
-
-def note(
-    encounter: Encounter,
-    author: User,
-    text: str,
-    *,
-    key: str | None = None,
-    picture: TablePicture | None = None,
-    secret: bool = False,
-    recipient_id: int | None = None,
-) -> Post:
-    """Adds a line of Longbox's own. A `secret` one is for the GMs and any recipient, whoever caused it."""
-    step, is_new = steps.open_step(encounter, author, posts.NOTE, key, text)
-    if not is_new:
-        return step.post
-    whisper = secret or recipient_id is not None
-    return publish(
-        step, text=text, voice=OUR_VOICE, picture=picture, whisper=whisper, recipient_id=recipient_id
-    )
+    return publish(step, author=author, text=text, in_character=True)
 
 
 def publish(step: Step, **words: Any) -> Post:
@@ -54,6 +25,5 @@ def publish(step: Step, **words: Any) -> Post:
     post = Post(step=step, encounter=step.encounter, number=step.number, **words)
     post.public = not post.whisper
     post.save()
-    if post.author or post.public:
-        notifications.of_a_post(post)
+    notifications.of_a_post(post)
     return post

@@ -19,9 +19,6 @@ from plumbing.problems import Conflict, Invalid, NotAllowed, NotFound
 from saga.in_play.showing import commanding
 from saga.values import to_json
 
-A_VOICE = "A voice"
-"""Who speaks, when the players aren't to know."""
-
 
 def say(
     *, user: User, encounter_id: int, new: NewTalk, upload: bytes | None = None, key: str | None = None
@@ -70,7 +67,8 @@ def _speaker(look: Look, new: NewTalk) -> dict[str, Any]:
     if not (speaker and commanding(look.viewer, look.state.combatants).runs(speaker.id)):
         raise NotAllowed("You can't speak for that character at this table. Choose again who speaks.")
     if speaker.hidden:
-        return {"in_character": True, "whisper": True, "voice": A_VOICE if new.recipient else speaker.name}
+        voice = writing.A_VOICE if new.recipient else speaker.name
+        return {"in_character": True, "whisper": True, "voice": voice}
     return {"in_character": True, "voice": speaker.name, "character_id": writing.whose_face(member, speaker)}
 
 

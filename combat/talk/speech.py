@@ -28,8 +28,6 @@ class Speech:
     @property
     def kind(self) -> str:
         words = self.words
-        if words.note:
-            return "note"
         if not (words.text and words.in_character):
             return "aside"
         return "speech" if words.voice else "narration"

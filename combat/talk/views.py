@@ -51,7 +51,7 @@ def one_line(request: HttpRequest, user: User, encounter_id: int, number: int) -
         hidden = request.POST["hidden"] == "yes"
         services.set_hidden(user=user, encounter_id=encounter_id, number=number, hidden=hidden)
         return redirect(look.encounter)
-    words = posts.words_of(post, member, post.step.do)
+    words = posts.words_of(post, member)
     context = {
         "member": member,
         "encounter": look.encounter,

@@ -11,6 +11,8 @@ from plumbing.problems import Invalid
 from saga.cards.state import Combatant
 from saga.d20.state import Participant
 
+A_VOICE = "A voice"
+"""Who speaks, when the players aren't to know."""
 ONLY_A_PICTURE = "*A picture.*"
 """The words of a picture that came with none. A webhook or a forum shows them in its place."""
 

@@ -122,6 +122,7 @@ if (composer) {
   composer.elements.picture.addEventListener("change", showPicture);
   document.getElementById("detach").addEventListener("click", () => {
     composer.elements.picture.value = "";
+    composer.elements.picture.setCustomValidity("");
     composer.elements.picture.focus();
     showPicture();
   });

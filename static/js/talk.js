@@ -1,6 +1,6 @@
 // The card table's composer. tracker.js sends it; this keeps a whisper a whisper, and makes Enter send.
 
-import { named, read } from "./controls.js";
+import { named, read, touched } from "./controls.js";
 import { keeperOf } from "./keeping.js";
 
 const BUSY_WITH_KEYS = "input:not([type=checkbox], [type=radio]), select, textarea, dialog";
@@ -31,9 +31,10 @@ document.addEventListener("reset", (event) => {
 
 document.addEventListener("sent", ({ target }) => {
   if (target !== composer()) return;
-  const { audience, voice } = target.elements;
+  const { audience, voice, name } = target.elements;
   if (audience.value !== "everyone") keepChoice("audience");
-  if (voice.value.startsWith("unseen-")) keepChoice("voice");
+  if (touched(voice) || voice.value.startsWith("unseen-")) keepChoice("voice");
+  if (name?.value) keepChoice("name");
   markPicture();
 });
 
@@ -50,7 +51,9 @@ function markPicture() {
 }
 
 function dropPicture() {
-  composer().elements.picture.value = "";
+  const { picture } = composer().elements;
+  picture.value = "";
+  picture.setCustomValidity("");
   markPicture();
 }
 

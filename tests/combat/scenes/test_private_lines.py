@@ -116,3 +116,12 @@ def test_nothing_private_leaves_by_a_webhook_a_notice_a_copy_or_a_recap(world, t
         ]
     )
     assert [each for each in (*private, "Lurker", lurker, "Burning", "Zymurgy") if each in told] == []
+
+
+def test_a_player_who_is_now_a_spectator_is_not_told_of_a_line_that_they_cannot_read(world, thread):
+    cy = bring(world, thread, "Radar Sense 9", world.alice)
+    thread.do(world.alice, 20, do="use", by=cy, use="Radar Sense")
+    world.campaign.memberships.filter(user=world.alice.user).update(role="spectator")
+    intervene(thread, "Cy", tool="answer", text="Quillon is below", privately=True)
+    assert "Quillon" not in all_shown_to(world, thread, world.alice, "is")
+    assert not Notification.objects.filter(topic="whisper").exists()

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from campaign.models import Delivery, Notification, Webhook
+from characters.faces.addresses import face_for_name
 from combat import audit
 from combat.models import Encounter, PostVersion, Step
 from combat.scenes import revising
@@ -267,3 +268,13 @@ def test_a_stale_editor_neither_overwrites_an_edit_nor_brings_back_what_was_with
     )
     page = world.alice.browser.post(f"/{slip}", form | {"text": "Mine"}).text
     assert "Someone else changed this" in page and world.bob.get(slip)["text"] == "New"
+
+
+def test_a_hidden_npc_whispers_to_a_player_without_a_name_or_a_face(world, thread):
+    for name in ("Lurker", "Brute"):
+        sent = thread.post(world.gm, text="Psst", voice=thread.ids[name], recipient=world.bob.user.pk)
+        assert sent.status_code == 201
+    unseen, seen = thread.posts(world.bob)[-2:]
+    assert (unseen["voice"], unseen["text"], seen["voice"]) == ("A voice", "Psst", "Brute")
+    assert unseen["face"] == face_for_name("A voice")
+    assert "Lurker" not in all_shown_to(world, thread, world.bob)

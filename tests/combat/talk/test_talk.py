@@ -5,13 +5,11 @@ import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
 
 from campaign.models import Delivery, Notification
 from characters.faces.addresses import face_for_name, face_of
 from combat import attention, audit, selectors, steps
 from combat.models import Encounter, Post, TablePicture
-from combat.talk import posting
 from tests.pictures import picture
 
 PICTURE = base64.b64encode(picture()).decode()
@@ -95,11 +93,12 @@ def test_a_whisper_is_unread_until_an_open_table_has_shown_it(world):
     assert "Psst" in page.text and not unread.exists()
 
 
-def test_other_peoples_whispers_push_nothing_off_a_page(world):
+def test_other_peoples_whispers_and_exhibits_push_nothing_off_a_page(world):
     said(world, world.gm, text="Fog")
     for _ in range(3):
         number = said(world, world.gm, text="Psst", recipient=world.alice.user.pk)["number"]
     world.gm.api("POST", f"{world.fight}talk/{number}/withdrawal/")
+    assert world.gm.api("POST", f"{world.fight}exhibit/", {"npc": world.brute.pk}).status_code == 201
     said(world, world.gm, text="Rain")
     look = selectors.look(user=world.bob.user, encounter_id=world.encounter.pk)
     shown, older = look.steps_before(None, 2)
@@ -188,7 +187,9 @@ def test_talk_sent_twice_is_said_once(world):
 
 @pytest.mark.one_pass
 def test_talk_has_limits_of_length_and_rate(world):
-    assert "at most 2,000 characters" in type_in(world, world.bob, text="x" * 2001).text
+    assert (
+        "at most 2,000 characters long, and this has 2001" in type_in(world, world.bob, text="x" * 2001).text
+    )
     assert [say(world, world.bob, text=each).status_code for each in ("x" * 2001, " ")] == [400, 400]
     assert "picture" in say(world, world.bob, picture="AAAA").json()["error"]["fields"]
     replies = [say(world, world.alice, text="Hi").status_code for _ in range(31)]
@@ -221,17 +222,6 @@ def test_withdrawing_erases_the_words_the_picture_and_the_notice(world):
     assert world.alice.api("POST", withdrawal).json()["talk"]["withdrawn"] == "author"
     assert not TablePicture.objects.exists() and not Notification.objects.filter(topic="whisper").exists()
     assert "gossip" not in all_they_read(world, world.gm)
-
-
-def test_a_secret_note_is_not_for_the_player_who_caused_it(world):
-    with transaction.atomic():
-        encounter, _ = selectors.locate(user=world.gm.user, encounter_id=world.encounter.pk, lock=True)
-        posting.note(encounter, world.alice.user, "Ada fails.", secret=True)
-        posting.note(encounter, world.alice.user, "Ada has answered.")
-    assert [(each["text"], each["note"]) for each in heard(world, world.alice)] == [
-        ("Ada has answered.", True)
-    ]
-    assert len(heard(world, world.gm)) == 2 and not Notification.objects.filter(topic="whisper").exists()
 
 
 @pytest.mark.one_pass
