@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import Q
 
-from campaign.models import PushKind, Topic
+from campaign.models import PushKind, Role, Topic
 from campaign.notifications import inbox, pushes, webhooks
 from characters.models import Character
 from combat import quoting, steps
@@ -63,10 +63,14 @@ def _awaited(awaiting: str) -> Q:
 
 
 def _answering(characters: set[int | None]) -> Q:
-    """Picks the members who answer for these characters. The GMs answer for None, and for the playerless."""
+    """Picks the members who answer for these characters. The GMs answer for None, and for the playerless.
+
+    A player who is made a spectator keeps their heroes, but can't act for them.
+    """
     known = [each for each in characters if each is not None]
     owners = set(Character.objects.filter(pk__in=known).values_list("owner", flat=True))
-    return Q(user__in=owners - {None}) | (inbox.GMS if None in owners | characters else inbox.only(None))
+    players = Q(user__in=owners - {None}) & ~Q(role=Role.SPECTATOR)
+    return players | (inbox.GMS if None in owners | characters else inbox.only(None))
 
 
 def _is_a_favour(step: Step, state: State) -> bool:

@@ -67,10 +67,15 @@ def subscribe(
     return new
 
 
+def require_https(endpoint: str) -> None:
+    """Raises `Unreachable` for a plain address, unless the server's owner has lifted the address rules."""
+    if not (endpoint.startswith("https://") or settings.PRIVATE_WEBHOOKS):
+        raise addresses.Unreachable("A push service's address begins with https://.")
+
+
 def _check(new: Device) -> None:
-    if not (new.endpoint.startswith("https://") or settings.PRIVATE_WEBHOOKS):
-        raise Invalid("A push service's address begins with https://.", field="endpoint")
     try:
+        require_https(new.endpoint)
         addresses.checked(new.endpoint)
     except addresses.Unreachable as error:
         raise Invalid(str(error), field="endpoint") from error

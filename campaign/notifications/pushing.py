@@ -76,6 +76,7 @@ def _attempt(push: Push) -> None:
 
 
 def _post(push: Push) -> tuple[int, str]:
+    devices.require_https(push.device.endpoint)
     message = {
         "kind": push.kind,
         "title": push.get_kind_display(),

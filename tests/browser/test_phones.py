@@ -171,6 +171,19 @@ def test_a_phone_subscribes_and_shows_what_the_server_pushes_while_its_page_is_c
     title, shown = eventually(lambda: worker.evaluate("self.shown"))
     assert (title, shown["data"]["path"]) == ("A whisper for you", f"/{table.fight}")
 
+    def subscribe_in_another_tab():
+        tab = phone.context.new_page()
+        tab.goto(phone.url)
+        tab.evaluate("localStorage.subscribed = 'again'")
+        headers = {"X-CSRFToken": tab.evaluate("document.cookie.match(/csrftoken=(\\w+)/)[1]")}
+        sent = keys.subscription(receiver.url)
+        assert tab.request.post(f"{server.url}/api/v1/me/devices/", data=sent, headers=headers).ok
+
+    subscribe_in_another_tab()
     switch.click()
     expect(phone.locator("#devices li")).to_contain_text("Nowhere yet")
     assert player.get("me/devices/").json()["results"] == []
+    expect(switch).to_be_enabled()
+    subscribe_in_another_tab()
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(switch).to_be_checked()

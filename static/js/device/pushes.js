@@ -32,10 +32,15 @@ async function turnOn() {
   deviceId = (await post(DEVICES, { endpoint, keys, name: deviceName() })).id;
 }
 
+// Another tab may have subscribed afresh, or another account signed in, since this page was opened.
+async function findDevice() {
+  const subscription = await (await registered).pushManager.getSubscription();
+  return (subscription && (await ask(DEVICES)).results.find((each) => each.current)?.id) ?? null;
+}
+
 async function turnOff() {
-  await ask(`${DEVICES}${deviceId}/`, { method: "DELETE" }).catch((trouble) => {
-    if (trouble.status !== 404) throw trouble;
-  });
+  const found = await findDevice();
+  if (found !== null) await ask(`${DEVICES}${found}/`, { method: "DELETE" });
   deviceId = null;
   const { pushManager } = await navigator.serviceWorker.ready;
   await (await pushManager.getSubscription())?.unsubscribe();
@@ -47,18 +52,28 @@ async function whyNot() {
   return "This browser can't. On an iPhone or iPad, add Longbox to the Home Screen and open it from there.";
 }
 
-async function begin() {
+let switching = false;
+
+async function showState() {
   status.textContent = await whyNot();
   if (status.textContent) return;
-  const subscription = await (await registered).pushManager.getSubscription();
-  if (subscription) deviceId = (await ask(DEVICES)).results.find((each) => each.current)?.id ?? null;
+  const found = await findDevice();
+  if (switching) return;
+  deviceId = found;
   box.checked = deviceId !== null;
   box.disabled = false;
 }
 
-const begun = begin().catch((trouble) => (status.textContent = trouble.message));
+let known;
 
-let switching = false;
+function refresh() {
+  if (!switching) known = showState().catch((trouble) => (status.textContent = trouble.message));
+}
+
+refresh();
+addEventListener("online", refresh);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
 box.addEventListener("click", (event) => switching && event.preventDefault());
 box.addEventListener("change", async () => {
   switching = true;
@@ -77,7 +92,7 @@ box.addEventListener("change", async () => {
 
 // Spares this device the pushes about a page that it is showing.
 export async function markSeen(path) {
-  await begun;
+  await known;
   if (deviceId === null || document.hidden) return;
   await post(`${DEVICES}${deviceId}/seen/`, { path }).catch((trouble) => {
     if (trouble.status !== 404) return;

@@ -254,15 +254,17 @@ def test_a_second_worker_leaves_a_push_that_is_being_sent(world, phones, monkeyp
     assert phones.kinds() == ["alice: turn"]
 
 
-def test_a_private_address_is_refused_when_subscribing_and_when_sending(world, phones, receiver, settings):
-    phones.add(world.alice)
+@pytest.mark.parametrize(("scheme", "cause"), [("https", "private or loopback"), ("http", "with https://")])
+def test_a_private_or_plain_address_is_refused_when_subscribing_and_when_sending(
+    world, phones, receiver, settings, scheme, cause
+):
+    sent = Subscriber().subscription(receiver.url.replace("http", scheme))
+    assert world.alice.api("POST", "me/devices/", sent).status_code == 201
     settings.PRIVATE_WEBHOOKS = False
-    for scheme, cause in (("https", "private or loopback"), ("http", "begins with https://")):
-        sent = Subscriber().subscription(receiver.url.replace("http", scheme))
-        assert cause in world.bob.api("POST", "me/devices/", sent).json()["error"]["fields"]["endpoint"]
+    assert cause in world.bob.api("POST", "me/devices/", sent).json()["error"]["fields"]["endpoint"]
     world.begin()
     send()
-    assert receiver.paths == [] and "private or loopback" in Device.objects.get().trouble
+    assert receiver.paths == [] and cause in Device.objects.get().trouble
 
 
 @pytest.mark.parametrize(
@@ -389,3 +391,12 @@ def test_a_server_without_the_library_says_so(world, phones, monkeypatch):
         world.alice.api("POST", "me/devices/", phones.subscription("alice")),
     ):
         assert reply.status_code == 409 and "webpush" in reply.json()["error"]["message"]
+
+
+def test_a_player_who_is_made_a_spectator_is_told_of_no_turn(world, thread, phones, everyone):
+    reply = world.gm.api("PATCH", f"{world.at}members/{world.alice.user.pk}/", {"role": "spectator"})
+    assert reply.status_code == 200
+    world.begin()
+    thread.do(do="next_phase")
+    assert phones.kinds() == ["bob: turn"]
+    assert not [each for each in world.alice.get("me/notifications/")["results"] if each["topic"] == "turn"]
