@@ -102,10 +102,17 @@ class Chapter(NamedTuple):
 
 
 def story_so_far(*, member: Membership) -> list[Chapter]:
-    """Lists the latest adventures to have started, newest first, numbered from the campaign's first."""
-    begun = campaigns.adventures(member=member).exclude(progress=Progress.PREPARED)
-    latest, count = begun.order_by("-started", "-pk")[:MOST_CHAPTERS], begun.count()
-    return [Chapter(count - place, each) for place, each in enumerate(latest)]
+    """Lists the latest adventures to have started, and older ones that still run. The newest is first."""
+    begun = (
+        campaigns.adventures(member=member).exclude(progress=Progress.PREPARED).order_by("-started", "-pk")
+    )
+    every = list(begun.values_list("pk", "progress"))
+    numbers = {
+        pk: len(every) - place
+        for place, (pk, progress) in enumerate(every)
+        if place < MOST_CHAPTERS or progress == Progress.RUNNING
+    }
+    return [Chapter(numbers[each.pk], each) for each in begun.filter(pk__in=list(numbers)[:MOST_OF_A_KIND])]
 
 
 def last_notes(*, member: Membership) -> JournalPage | None:

@@ -59,7 +59,7 @@ class HomeRecord:
     cast: tuple[CastRecord, ...] = ()
     """Up to 12 heroes, your own first, and 12 of the NPCs who are shown to the players."""
     story: tuple[AdventureRecord, ...] = ()
-    """The last four adventures to have started, newest first."""
+    """The last four adventures to have started and older ones that still run, up to eight, newest first."""
 
 
 class Home(CampaignEndpoint):

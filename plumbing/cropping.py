@@ -2,6 +2,7 @@
 
 import io
 import secrets
+from functools import partial
 from typing import Annotated, Any
 
 from django import forms
@@ -9,6 +10,8 @@ from PIL import Image
 from pydantic import Field
 
 from plumbing.pages import NumberField
+from plumbing.pictures import by_the_decoder
+from plumbing.problems import Invalid
 from saga.values import fields_of, value
 
 MOST_ZOOM = 600
@@ -29,10 +32,17 @@ class Crop:
 def cropped(webp: bytes, crop: Crop | None, size: tuple[int, int]) -> bytes:
     """Cuts out a frame of the shape of `size`, and shrinks it to that. With no crop, all of it is shrunk.
 
-    It takes a picture that `pictures.redrawn` has made. Keep it out of transactions.
+    It takes a WebP that `pictures.redrawn` made, or an archive brought. Keep it out of transactions.
     """
-    with Image.open(io.BytesIO(webp), formats=["WEBP"]) as whole:
-        part = whole.crop(_box(crop, whole.size, size)) if crop else whole.copy()
+    return by_the_decoder(partial(_cut, webp, crop, size))
+
+
+def _cut(webp: bytes, crop: Crop | None, size: tuple[int, int]) -> bytes:
+    try:
+        with Image.open(io.BytesIO(webp), formats=["WEBP"]) as whole:
+            part = whole.crop(_box(crop, whole.size, size)) if crop else whole.copy()
+    except OSError as error:
+        raise Invalid("The stored picture is damaged, so it can't be cropped. Upload it again.") from error
     part.thumbnail(size)
     out = io.BytesIO()
     part.save(out, "WEBP", quality=85)

@@ -4,8 +4,10 @@ import base64
 import io
 import math
 import struct
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from threading import Semaphore
 
 from PIL import ExifTags, Image, ImageOps
@@ -43,10 +45,15 @@ def redrawn(content: bytes, side: int) -> bytes:
     """
     if len(content) > LARGEST_FILE:
         raise Invalid(f"A picture may be at most {LARGEST_FILE // 1_000_000} MB.", field="picture")
+    return by_the_decoder(partial(_redraw, content, side))
+
+
+def by_the_decoder(work: Callable[[], bytes]) -> bytes:
+    """Has the one thread that decodes pictures do some work, or raises `TooOften` if too much is waiting."""
     if not _places_in_line.acquire(blocking=False):  # Each that waits holds one of the server's threads.
         raise TooOften("The server is busy with other pictures. Send this one again in a moment.")
     try:
-        return _decoder.submit(_redraw, content, side).result()
+        return _decoder.submit(work).result()
     finally:
         _places_in_line.release()
 

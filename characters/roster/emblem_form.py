@@ -37,6 +37,9 @@ class EmblemForm(EditForm):
     skin = _one_of(Skin, "Skin")
 
     def __init__(self, sent: Any, character: Character) -> None:
+        if sent and not character.emblem:
+            # Nobody has chosen one, so there is nothing to merge with. A new name may have redrawn it since.
+            sent = {name: sent[name] for name in self.base_fields if name in sent}
         super().__init__(sent, initial=self.stored(character))
         self.emblem = emblem_of(character)
 

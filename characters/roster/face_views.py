@@ -18,6 +18,10 @@ from plumbing.pages import errors_as_messages, errors_into
 
 def face_page(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
     character, member = sheets.editable(user=user, character_id=character_id)
+    if "follow_the_name" in request.POST:
+        restyling.forget(user=user, character_id=character_id)
+        messages.success(request, "The emblem is drawn from the name again.")
+        return redirect("edit_face", character_id)
     emblem_form = EmblemForm(request.POST if "restyle" in request.POST else None, character)
     upload_form = PortraitForm(request.POST, request.FILES) if "upload" in request.POST else PortraitForm()
     crop_form = CropForm(

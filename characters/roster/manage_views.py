@@ -90,7 +90,7 @@ def manage(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
 def switch(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
     """Does what a button of the Manage or Face tab says, for those that have nothing to fill in."""
     character, _ = sheets.editable(user=user, character_id=character_id)
-    button = request.POST.get("to")
+    button, seen = request.POST.get("to"), values_of(SwapPortraitForm(request.POST))["portrait"]
     ask = partial(ask_first, request, back=reverse("manage_character", args=[character_id]))
     if button == "share":
         arranging.share(user=user, character_id=character_id, on=True)
@@ -108,10 +108,10 @@ def switch(request: HttpRequest, user: User, character_id: int) -> HttpResponse:
             button="Remove the portrait",
             back=reverse("edit_face", args=[character_id]),
         )
-        portraits.set_portrait(user=user, character_id=character_id, content=None)
+        with errors_as_messages(request):
+            portraits.remove(user=user, character_id=character_id, seen=seen)
         return redirect("edit_face", character_id)
     elif button == "earlier_portrait":
-        seen = values_of(SwapPortraitForm(request.POST))["portrait"]
         with errors_as_messages(request):
             portraits.swap(user=user, character_id=character_id, seen=seen)
         return redirect("edit_face", character_id)

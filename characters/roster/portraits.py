@@ -36,6 +36,15 @@ def set_portrait(*, user: User, character_id: int, content: bytes | None, crop: 
             Portrait.objects.create(character_id=character_id, **columns)
 
 
+@transaction.atomic
+def remove(*, user: User, character_id: int, seen: int | None = None) -> None:
+    """Deletes the portrait and the one before it. `seen` is the version that the user was shown."""
+    version = sheets.editable(user=user, character_id=character_id, lock=True)[0].portrait_version
+    if version and seen not in (None, version):
+        raise Outdated(_CHANGED)
+    set_portrait(user=user, character_id=character_id, content=None)
+
+
 def _columns(whole: bytes, crop: Crop | None) -> dict[str, object]:
     webp = cropped(whole, crop, (SIDE, SIDE))
     return {"webp": webp, "whole": whole, "stored_crop": dump(crop) if crop else None}

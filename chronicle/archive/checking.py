@@ -55,6 +55,8 @@ def finish(row: Model, character_id: Callable[[int], int]) -> None:
             _carried_definitions(row.document)
         case WealthRoll():
             load(Roll, row.stored_roll)
+        case Cover(version=0):
+            raise ValueError("a cover's version can't be 0")
         case Portrait() | Cover():
             _pictures(row.webp, row.webp if row.whole is None else row.whole)
             if row.stored_crop is not None:
@@ -74,7 +76,11 @@ def finish(row: Model, character_id: Callable[[int], int]) -> None:
 
 
 def _pictures(*webps: bytes | memoryview) -> None:
-    if any(max(size_of(bytes(webp))) > LARGEST_SIDE for webp in webps):
+    try:
+        longest = max(side for webp in webps for side in size_of(bytes(webp)))
+    except OSError as error:
+        raise ValueError("the picture isn't a WebP, or is cut short") from error
+    if longest > LARGEST_SIDE:
         raise ValueError("the picture is too large")
 
 
@@ -129,7 +135,10 @@ def whole(campaign: Campaign, progress: Report = lambda share: None) -> None:
     totals: dict[int, Fraction] = defaultdict(Fraction)
     for entry in LedgerEntry.objects.filter(character__campaign=campaign).iterator():
         totals[entry.character_id] += entry.amount
+    pictured = set(Portrait.objects.filter(character__campaign=campaign).values_list("pk", flat=True))
     for each in campaign.characters.select_related("current").iterator():
+        if bool(each.portrait_version) != (each.pk in pictured):
+            raise ValueError(f"{each.name}'s portrait is missing, or isn't marked as theirs")
         if each.current is None or each.current.character_id != each.pk:
             raise ValueError(f"{each.name} has no sheet")
         if each.points != totals[each.pk]:

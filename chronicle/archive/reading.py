@@ -96,8 +96,8 @@ class Reader:
             plain = json.loads(file.read(_LONGEST_MANIFEST))
         if plain.get("format") not in range(1, FORMAT + 1):
             raise Invalid(
-                f"This archive has format {str(plain.get('format'))[:20]}, and this Longbox reads formats up "
-                f"to {FORMAT}.",
+                f"This archive has format {_as_written(plain.get('format'))}, and this Longbox reads formats "
+                f"up to {FORMAT}.",
                 field="file",
             )
         manifest = load(Manifest, plain)
@@ -107,7 +107,7 @@ class Reader:
 
     def id_of(self, model: type[Model], wanted: object) -> int:
         if type(wanted) is not int or not 0 < wanted <= len(self.ids[model]):
-            raise ValueError(f"there is no {model._meta.verbose_name} {wanted}")
+            raise ValueError(f"there is no {model._meta.verbose_name} {_as_written(wanted)}")
         return self.ids[model][wanted - 1]
 
     def rows(self, table: Table) -> Iterator[tuple[Any, int]]:
@@ -148,6 +148,11 @@ class Reader:
             upgrading.row_from_format_1(row, self.ids)
         checking.finish(row, partial(self.id_of, Character))
         return row
+
+
+def _as_written(cell: object) -> str:
+    """Quotes a value, so that the text "4" isn't taken for the number."""
+    return f"“{cell[:20]}”" if isinstance(cell, str) else json.dumps(cell)[:20]
 
 
 def _cause(error: Exception) -> str:

@@ -41,6 +41,10 @@ def set_crop(*, user: User, campaign_id: int, crop: Crop, seen: int | None = Non
         raise Outdated(_CHANGED)
 
 
-def remove(*, user: User, campaign_id: int) -> None:
+def remove(*, user: User, campaign_id: int, seen: int | None = None) -> None:
+    """Deletes the cover. `seen` is the version that the user was shown."""
     campaigns.gm_membership(user=user, campaign_id=campaign_id)
-    Cover.objects.filter(pk=campaign_id).delete()
+    stored = Cover.objects.filter(pk=campaign_id)
+    deleted, _ = (stored if seen is None else stored.filter(version=seen)).delete()
+    if not deleted and stored.exists():
+        raise Outdated(_CHANGED)

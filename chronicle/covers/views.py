@@ -14,7 +14,7 @@ from chronicle.covers import selectors, services, skyline
 from plumbing.asking import ask_first
 from plumbing.cropping import CropForm
 from plumbing.edits import mark
-from plumbing.pages import errors_as_messages, errors_into
+from plumbing.pages import errors_as_messages, errors_into, number_in
 
 
 @signed_in
@@ -57,8 +57,10 @@ def edit(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
             button="Remove the cover",
             back=request.path,
         )
-        services.remove(user=user, campaign_id=campaign_id)
-        return redirect("campaign", campaign_id)
+        with errors_as_messages(request):
+            services.remove(user=user, campaign_id=campaign_id, seen=number_in(request.POST, "remove"))
+            return redirect("campaign", campaign_id)
+        return redirect(request.path)
     if upload_form.is_valid():
         with errors_into(upload_form):
             content = upload_form.cleaned_data["picture"].read()

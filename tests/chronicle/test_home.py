@@ -62,3 +62,12 @@ def test_first_steps_are_offered_until_they_are_taken(world):
         world.gm.api("PATCH", f"characters/{hero.pk}/", {"owner": "nobody"})
     assert re.search(r'primary"[^>]*>See the characters', home(world.gm))
     assert "Getting started" not in home(world.alice)
+
+
+def test_an_adventure_that_still_runs_stays_in_the_story_after_four_later_ones(world):
+    for number, steps in enumerate([["start"], *[["start", "end"]] * 5], 1):
+        made = world.gm.api("POST", f"{world.at}adventures/", {"name": f"Part {number}"}).json()
+        for step in steps:
+            world.gm.api("POST", f"adventures/{made['id']}/", {"to": step})
+    told = "No. 6 Part 6 No. 5 Part 5 No. 4 Part 4 No. 3 Part 3 No. 1 Part 1 Now running"
+    assert panel(world.bob, world, "last-time") == f"The story so far {told} All the adventures"

@@ -3,12 +3,14 @@
 import io
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageFile
 
 from plumbing import pictures
+from plumbing.cropping import Crop, cropped
 from plumbing.problems import Invalid, TooOften
 from tests.pictures import picture
 
@@ -114,8 +116,12 @@ def test_a_refusal_names_its_cause(content, cause):
         pictures.redrawn(content(), 512)
 
 
-def test_one_is_decoded_at_a_time_and_a_crowd_is_turned_away(monkeypatch):
-    content, finish, decoders, load = picture(), threading.Event(), set(), ImageFile.ImageFile.load
+@pytest.mark.parametrize(
+    "work", [partial(pictures.redrawn, side=8), partial(cropped, crop=Crop(), size=(8, 8))]
+)
+def test_one_is_decoded_at_a_time_and_a_crowd_is_turned_away(monkeypatch, work):
+    content = picture(kind="WEBP")
+    finish, decoders, load = threading.Event(), set(), ImageFile.ImageFile.load
 
     def slowly(image):
         decoders.add(threading.current_thread())
@@ -124,7 +130,7 @@ def test_one_is_decoded_at_a_time_and_a_crowd_is_turned_away(monkeypatch):
 
     monkeypatch.setattr(ImageFile.ImageFile, "load", slowly)
     with ThreadPoolExecutor(5) as crowd:
-        uploads = [crowd.submit(pictures.redrawn, content, 8) for _ in range(5)]
+        uploads = [crowd.submit(work, content) for _ in range(5)]
         try:
             assert isinstance(next(as_completed(uploads, timeout=30)).exception(), TooOften)
         finally:

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from characters.faces import drawing, emblems
+from characters.models import Character
 from tests.forms import form_fields
 
 
@@ -59,3 +60,16 @@ def test_a_stale_page_saves_only_what_was_picked_on_it_and_a_clash_is_shown(worl
     clash = world.alice.browser.post(page, form | {"shape": "badge"})
     assert clash.status_code == 400 and "Someone else changed this" in clash.text
     assert form_fields(clash.text, "emblem")["shape"] == "badge" and world.gm.get(api)["shape"] == "robot"
+    assert "Draw it from the name again" in world.alice.browser.get(page).text
+    world.alice.browser.post(page, form | {"follow_the_name": ""})
+    assert emblems.Emblem(**world.gm.get(api)) == emblems.for_name("Ada")
+    assert "Draw it from the name again" not in world.alice.browser.get(page).text
+
+
+def test_what_was_picked_is_saved_as_it_looked_though_the_name_has_changed_since(world):
+    page = f"/characters/{world.ada.pk}/face/"
+    form = form_fields(world.alice.browser.get(page).text, "emblem") | {"restyle": "", "skin": "jade"}
+    Character.objects.filter(pk=world.ada.pk).update(name="Kestrel")
+    assert world.alice.browser.post(page, form).status_code == 302
+    saved = world.gm.get(f"characters/{world.ada.pk}/emblem/")
+    assert emblems.Emblem(**saved) == replace(emblems.for_name("Ada"), skin="jade")

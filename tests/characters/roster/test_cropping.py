@@ -5,7 +5,8 @@ import base64
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.forms import form_fields
+from characters.models import Portrait
+from tests.forms import form_fields, say_yes
 from tests.pictures import BLUE, GREEN, RED, WHITE, picture, quartered, size_and_corners
 
 QUARTERED = {"picture": base64.b64encode(quartered()).decode()}
@@ -84,3 +85,26 @@ def test_the_manage_tabs_address_still_takes_a_portrait(world):
     upload = {"upload": "", "picture": SimpleUploadedFile("me.png", quartered())}
     world.alice.browser.post(f"/characters/{world.ada.pk}/manage/", upload)
     assert shown(world) == ((512, 256), [RED, GREEN, BLUE, WHITE])
+
+
+def test_removing_spares_a_portrait_that_was_put_up_after_the_page_was_opened(world, portrait):
+    browser, at = world.alice.browser, f"/characters/{world.ada.pk}/"
+
+    def asked():
+        form = form_fields(browser.get(f"{at}face/").text, "portrait-buttons")
+        return browser.post(f"{at}switch/", form | {"to": "no_portrait"})
+
+    question = asked()
+    world.gm.api("PUT", portrait, QUARTERED)
+    assert "has changed since you looked" in say_yes(browser, question, follow=True).text
+    assert shown(world)[0] == (512, 256)
+    for question in (asked(), asked()):
+        assert "has changed since you looked" not in say_yes(browser, question, follow=True).text
+    assert world.alice.api("GET", portrait).status_code == 404
+
+
+def test_a_stored_picture_that_cant_be_decoded_is_named_as_the_cause(world, portrait):
+    whole = bytes(Portrait.objects.get().whole)
+    Portrait.objects.update(whole=whole[:30].ljust(len(whole), b"\xff"))
+    refused = world.alice.api("PUT", f"{portrait}crop/", {})
+    assert refused.status_code == 400 and "is damaged" in refused.text and shown(world)[1] == [BLUE] * 4

@@ -196,7 +196,16 @@ DAMAGE = {
     "format 5": changed("manifest.json", b'"format": 4', b'"format": 5'),
     "characters.jsonl, line 2: shape": changed("characters.jsonl", b'"robot-', b'"teapot-'),
     "covers.jsonl, line 1: down": changed("covers.jsonl", b'"down": 20', b'"down": 200'),
-    "portraits.jsonl, line 1: cannot": changed("portraits.jsonl", b'"whole": "UklG', b'"whole": "AAAA'),
+    "format “4”": changed("manifest.json", b'"format": 4', b'"format": "4"'),
+    "no encounter “1”": changed("notes.jsonl", b'"encounter": 1', b'"encounter": "1"'),
+    "line 1: the picture isn't a WebP": changed("portraits.jsonl", b'"whole": "UklG', b'"whole": "AAAA'),
+    "cover's version": lambda archive: zipped(
+        (files := files_of(archive))
+        | {"covers.jsonl": json.dumps(json.loads(files["covers.jsonl"]) | {"version": 0})}
+    ),
+    "Bo's portrait is missing": changed(
+        "characters.jsonl", b'"portrait_version": 0', b'"portrait_version": 7'
+    ),
     "picture is in the wrong encounter": changed(
         "table_pictures.jsonl", b'"encounter": 2', b'"encounter": 1'
     ),

@@ -1,10 +1,12 @@
 """A campaign's cover: the skyline, and a GM's picture."""
 
 import base64
+import re
 from xml.etree import ElementTree
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaign.models import Role
 from chronicle.covers import skyline
 from tests.forms import form_fields, say_yes
 from tests.pictures import BLUE, GREEN, RED, WHITE, quartered, size_and_corners
@@ -63,3 +65,19 @@ def test_a_browser_fetches_it_again_only_when_it_has_changed(world):
         assert world.bob.browser.get(path, headers=held).status_code == 304
         world.gm.api(*change)
         assert world.bob.browser.get(path, headers=held).status_code == 200
+
+
+def test_removing_spares_a_cover_that_was_put_up_after_the_page_was_opened(world):
+    page, browser = f"/{world.at}cover/", world.gm.browser
+
+    def asked():
+        version = re.search(r'name="remove" value="(\d+)"', browser.get(page).text)[1]
+        return browser.post(page, {"remove": version})
+
+    world.gm.api("PUT", page[1:], QUARTERED)
+    question = asked()
+    world.member("second", Role.GM).api("PUT", page[1:], QUARTERED)
+    assert "has changed since you looked" in say_yes(browser, question, follow=True).text
+    assert world.bob.get(f"{world.at}home/")["has_cover"]
+    assert [say_yes(browser, each).url for each in (asked(), asked())] == [f"/{world.at}"] * 2
+    assert not world.bob.get(f"{world.at}home/")["has_cover"]
