@@ -17,6 +17,7 @@ from django.db import connection
 from tests.chronicle.archive.full_campaign import fill
 from tests.hosting.playing import Players, audit
 from tests.hosting.released import PASSWORD, RELEASES, holds
+from tests.push_service import Subscriber
 from tests.server import DemoTable, Server, own_postgres
 
 EVERY_ROW = """
@@ -249,7 +250,9 @@ def test_sqlite_needs_no_postgresql_driver_and_postgresql_says_what_to_install(t
         assert "libpq" in server.refusal("check")
 
 
-def test_a_backup_carries_every_cell_of_a_full_campaign(transactional_db, world, thread, tmp_path):
+def test_a_backup_carries_every_cell_of_a_full_campaign(
+    transactional_db, world, thread, tmp_path, settings, receiver
+):
     def every_cell():
         models = apps.get_models(include_auto_created=True)
         return {model._meta.label: list(model._base_manager.order_by("pk").values()) for model in models}
@@ -257,6 +260,10 @@ def test_a_backup_carries_every_cell_of_a_full_campaign(transactional_db, world,
     fill(world, thread)
     typed = {"place": "/account/#email", "stamp": "phone.1", "changes": {"email": {"values": ["é"]}}}
     assert world.gm.api("PATCH", "me/kept-forms/", typed).status_code == 200
+    settings.PRIVATE_WEBHOOKS = True
+    subscription = Subscriber().subscription(receiver.url)
+    device = world.alice.browser.post("/api/v1/me/devices/", subscription, "application/json").json()
+    assert world.alice.api("POST", f"me/devices/{device['id']}/test/").status_code == 204
     before = every_cell()
     server, name = Server(tmp_path), connection.settings_dict["NAME"]
     host = server.postgres.rpartition("/")[0] if server.postgres else "sqlite://"
