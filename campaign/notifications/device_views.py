@@ -36,4 +36,6 @@ def devices_page(request: HttpRequest, user: User) -> HttpResponse:
     listed = [
         (each, each.session_id == request.session.session_key) for each in devices.devices_of(user=user)
     ]
-    return render(request, "campaign/devices/devices.html", {"devices": listed, "most": devices.MOST_DEVICES})
+    return render(
+        request, "campaign/notifications/devices.html", {"devices": listed, "most": devices.MOST_DEVICES}
+    )

@@ -1,5 +1,6 @@
 """The REST API for d20 scenes."""
 
+from dataclasses import field
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -31,7 +32,7 @@ class SceneRecord(EncounterSummary):
     phase_hours: int
     deadline: datetime | None
     scene: SceneView
-    faces: dict[str, str]
+    faces: dict[str, str] = field(default_factory=dict)
     """The path of each participant's picture, by their id."""
 
 
