@@ -12,7 +12,7 @@ from campaign.models import Membership, Rules, User
 from combat import ledger_sync, notifications, roster, selectors, steps, venues
 from combat.asks.guards import require_run
 from combat.fights import carrying
-from combat.models import Commands, Encounter, Events, Stage, Step
+from combat.models import Commands, Encounter, Events, ExhibitPicture, Stage, Step
 from combat.requests import Add, Addition, RefreshSheet, Request, RunIt, Undo
 from plumbing.problems import Conflict, Invalid
 from saga import cards
@@ -180,9 +180,11 @@ def _commands(look: selectors.Look, request: Request) -> Iterator[commands.Comma
 
 
 def _check_picture(look: selectors.Look, key: str | None) -> None:
+    """A picture from the talk, or on show, won't do: it may be secret, and goes when that does."""
     campaigns.require_gm(look.member)
-    if key and not look.encounter.pictures.filter(key=key).exists():
-        raise Invalid("This encounter has no such picture.", field="picture")
+    on_show = ExhibitPicture.objects.filter(exhibit__encounter=look.encounter).values("picture")
+    if key and not look.encounter.pictures.filter(key=key, posts=None).exclude(pk__in=on_show).exists():
+        raise Invalid("This encounter has no such picture of a place.", field="picture")
 
 
 def arrivals(

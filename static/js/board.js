@@ -1,6 +1,7 @@
 // The tracker's board: dragging a face to a panel, and the bursts that land on faces.
 
 const DRAG_PX = 10;
+const RETRY_MS = 100;
 const BEAT_MS = 450;
 const MOST_BEATS = 8;
 const SHAKE = { rotate: ["0deg", "-14deg", "12deg", "-8deg", "0deg"] };
@@ -66,8 +67,17 @@ function endDrag() {
 
 // `data-drag` is a command, and `data-drag-sets` names the field of it that takes the place.
 function drop({ command, field }, place) {
+  sendWhenFree(JSON.stringify({ ...command, [field]: Number(place.dataset.at) }));
+}
+
+// The tracker takes one command at a time, and a face may be dropped while the last is still on its way.
+function sendWhenFree(command) {
+  if (document.getElementById("tracker").matches(".busy")) {
+    setTimeout(sendWhenFree, RETRY_MS, command);
+    return;
+  }
   const button = document.getElementById("dropped");
-  button.value = JSON.stringify({ ...command, [field]: Number(place.dataset.at) });
+  button.value = command;
   button.form.requestSubmit(button);
 }
 

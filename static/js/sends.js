@@ -28,6 +28,11 @@ export function showCauses() {
   }
 }
 
+function dropCause(id) {
+  causes.delete(id);
+  document.getElementById(`${id}-cause`)?.remove();
+}
+
 function fail(id, cause) {
   causes.set(id, cause);
   showCauses();
@@ -37,7 +42,7 @@ function fail(id, cause) {
 
 // Whoever has typed on since loses only what was sent, and keeps their choices.
 function clear(form, sent) {
-  const boxes = controlsOf(form).filter(isText);
+  const boxes = controlsOf(form).filter((control) => isText(control) && !control.matches("[data-stays]"));
   if (boxes.every((box) => box.value === sent.get(box.name))) {
     form.reset();
     keeperOf(form)?.forget();
@@ -79,8 +84,7 @@ export async function sendOnce(form, button) {
   const id = form.getAttribute("id");
   if (onTheirWay.has(id)) return false;
   onTheirWay.add(id);
-  causes.delete(id);
-  document.getElementById(`${id}-cause`)?.remove();
+  dropCause(id);
   button?.classList.add("sent");
   try {
     return await post(id, form, button);
@@ -89,3 +93,14 @@ export async function sendOnce(form, button) {
     button?.classList.remove("sent");
   }
 }
+
+// A cause has been read once its form is typed in again, or folded away.
+document.addEventListener("input", ({ target }) => target.form && dropCause(target.form.getAttribute("id")));
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target.open) return;
+    for (const form of target.querySelectorAll("form[data-sends]")) dropCause(form.getAttribute("id"));
+  },
+  { capture: true },
+);

@@ -3,6 +3,7 @@
 
 import { playBursts } from "./board.js";
 import { defaultIndex, filter } from "./forms.js";
+import { frameBoard } from "./framing.js";
 import { csrfToken } from "./keeper.js";
 import { keeperOf, restoreKept } from "./keeping.js";
 import { causeIn, follow } from "./live.js";
@@ -95,6 +96,7 @@ async function show(html) {
   showCauses();
   tracker.hidden = false;
   if (table().dataset.version !== versionBefore) speak();
+  frameBoard();
   playBursts(Number(versionBefore));
   if (asked() !== askedBefore) questionChanged();
   if (unfolding) bringIntoView(unfolding);
@@ -298,3 +300,4 @@ follow(tracker.dataset.stream, {
   poll: () => machine.on("refresh"),
 });
 tracker.inert = false;
+frameBoard();

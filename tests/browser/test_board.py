@@ -4,8 +4,8 @@ import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.board import aim, open_choices, seat
-from tests.browser.driving import PHONE, look, send, sit_down
+from tests.browser.board import aim, seat
+from tests.browser.driving import PHONE, held_up, look, send, sit_down
 from tests.pictures import picture
 from tests.server import DemoTable
 
@@ -28,14 +28,15 @@ NOTE_BURSTS = """() => {
 LOADED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
   .filter((each) => each.initiatorType !== "img" && !each.name.endsWith("/stream/"))
   .map((each) => each.name)"""
-FOCUS_IS_UNCOVERED = """() => {
-  const { x, y, width, height } = document.activeElement.getBoundingClientRect();
-  return !document.elementFromPoint(x + width / 2, y + height / 2).closest("#desk");
+IS_UNCOVERED = """(control) => {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#desk") === null;
 }"""
 
 
-def fifteen(server):
+def fifteen(server, **options):
     table = DemoTable(server)
+    table.call("PATCH", table.at, options=options)
     rat = table.roster()["Wharf Rat"]
     table.do("add", characters=[{"character": rat, "copies": 4, "at": at} for at in (-1, 1)])
     table.do("remove", who=table.ids["The Lookout"])
@@ -72,6 +73,10 @@ def middle(control):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+def face_width(page, who):
+    return page.locator(f"#face-{who} img").evaluate("face => face.width")
+
+
 def drag_by_finger(face, panel):
     face.page.evaluate("scrollTo(0, 0)")
     screen, start, end = face.page.context.new_cdp_session(face.page), middle(face), middle(panel)
@@ -103,7 +108,7 @@ def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):
         page.evaluate(NOTE_BURSTS)
     for page in (gm, player):
         in_sight(page, "#hand label", "#go", "#talk", "#history li:first-child")
-    assert middle(tv.locator("#combatants"))["x"] > middle(gm.locator("#combatants"))["x"]
+    assert face_width(tv, table.ids["Kestrel"]) > face_width(gm, table.ids["Kestrel"]) * 1.4
 
     # An attack is a card and the button. Its bursts play once, and not where motion is reduced.
     player.locator("#hand label", has=player.get_by_label("6 of Intellect")).click()
@@ -114,14 +119,19 @@ def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):
     expect(gm.locator("#overlay .burst")).to_have_count(0)
     assert (gm.evaluate("bursts"), tv.evaluate("bursts")) == (["burst trump", "burst hit"], [])
 
-    # A drag and the keyboard each move someone.
-    gm.locator(f"#face-{table.ids['Glimmer']}").drag_to(gm.locator("#place--1 .caption"))
-    stands_at(player, "Glimmer", -1)
+    # A drag and the keyboard each move someone. A face dropped while another is on its way isn't lost.
+    with held_up(gm, "**/command/"):
+        for name in ("Glimmer", "Bulwark"):
+            gm.locator(f"#face-{table.ids[name]}").drag_to(gm.locator("#place--1 .caption"))
+    for name in ("Glimmer", "Bulwark"):
+        stands_at(player, name, -1)
     expect(gm.locator("#tracker.busy")).to_have_count(0)
-    gm.get_by_role("button", name="Move Bulwark to Crane Gantry").press("Enter")
-    expect(tv.locator("#latest")).to_contain_text("Bulwark moves to Crane Gantry.")
+    gm.get_by_role("button", name="Move Bulwark to Pier Nine").press("Enter")
+    expect(tv.locator("#latest")).to_contain_text("Bulwark moves to Pier Nine.")
     gm.get_by_role("button", name="Target Madame Verdigris").press("Space")
-    expect(gm.locator("#targets .chip")).to_have_text("Madame Verdigris")
+    expect(gm.locator("#targets .chip")).to_contain_text("Madame Verdigris")
+    gm.get_by_role("link", name="Skip to the action panel").press("Enter")
+    expect(gm.locator("#play")).to_be_focused()
 
     # A refused picture loses nothing typed.
     gm.get_by_role("link", name="Name places").click()
@@ -135,26 +145,26 @@ def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):
     expect(tv.locator("#place-0:has(.scenery) h3")).to_have_text("The Slipway")
     expect(gm.get_by_label("Call it", exact=True)).to_have_value("")
 
-    # The fallen shrink, and everyone stays in sight with a third side, a condition and more places.
+    # The fallen shrink, and everyone stays in sight with a third side, conditions, a speech and nine places.
     table.use(table.fight)
     rats = [table.ids[f"Wharf Rat {number}"] for number in range(1, 11)]
     table.do("intervene", who=rats[:1], how={"tool": "harm", "damage": 30})
     table.do("intervene", who=rats[2:5], how={"tool": "side", "side": "Harbour Police"})
     table.do("intervene", who=rats[5:8], how={"tool": "impose", "condition": "Blinded"})
-    for rat, at in ((rats[8], 2), (rats[9], -2)):
+    for rat, at in zip(rats[4:], (4, -4, 3, -3, 2, -2), strict=True):
         table.do("adjust", who=rat, at=at)
+    table.call("POST", f"{table.fight}talk/", text="The crane groans, and rust falls like snow. " * 8)
     for name, page in (("gm", gm), ("player", player), ("tv", tv)):
-        stands_at(page, "Wharf Rat 10", -2)
+        expect(page.locator("#history li").first).to_contain_text("The crane groans")
         look(page, f"board-spread-{name}")
         in_sight(page, ".combatant")
-    fallen, standing = (tv.locator(f"#face-{each} img").evaluate("face => face.width") for each in rats[:2])
-    assert fallen < standing * 0.7
+    in_sight(tv, "#latest .balloon")
+    assert face_width(tv, rats[0]) < face_width(tv, rats[1]) * 0.7
     assert serious_findings(gm) + serious_findings(tv) == []
 
 
 def test_a_fight_of_fifteen_on_phones(server, browser):
-    table = fifteen(server)
-    table.call("PATCH", table.at, options={"turn_order": "free"})
+    table = fifteen(server, turn_order="free")
     phone = sit_down(browser(TALL_PHONE), server, table.demo, 1)
 
     # Until it is opened, the action panel leaves half of the screen. An attack is two taps.
@@ -174,13 +184,23 @@ def test_a_fight_of_fifteen_on_phones(server, browser):
     phone.locator("#place-0 .caption").tap(position={"x": 8, "y": 8})
     stands_at(phone, "Kestrel", 0)
 
-    # The hand never hides what the keyboard has reached.
+    # Their turn brings their own place into sight. The hand never hides what the keyboard has reached.
+    table.do("adjust", who=table.ids["Kestrel"], at=4)
+    stands_at(phone, "Kestrel", 4)
+    assert not phone.locator(".seated .name").evaluate(IS_UNCOVERED)
     table.do("start_exchange")
     expect(phone.locator("#plan")).to_be_visible()
+    assert phone.locator(".seated .name").evaluate(IS_UNCOVERED)
+    table.do("adjust", who=table.ids["Kestrel"], at=0)
+    stands_at(phone, "Kestrel", 0)
     phone.locator("#to-talk").focus()
     for _ in range(30):
         phone.keyboard.press("Tab")
-        assert phone.evaluate(FOCUS_IS_UNCOVERED)
+        assert phone.locator(":focus").evaluate(IS_UNCOVERED)
+
+    # A long speech is shown from its beginning.
+    table.call("POST", f"{table.fight}talk/", text="**Listen.** " + "The crane groans overhead. " * 30)
+    expect(phone.locator("#latest strong")).to_be_in_viewport(ratio=0.9)
 
     # Small phones, one on its side, and text half as large again.
     fonts = phone.context.new_cdp_session(phone)
@@ -196,7 +216,6 @@ def test_a_fight_of_fifteen_on_phones(server, browser):
         look(phone, f"board-{width}-{text}")
         in_sight(phone, "#plan", "#hand label", "#go")
     assert serious_findings(phone) == []
-    open_choices(phone)
     phone.locator("#hand label").first.tap()
     send(phone.locator("#go"))
     expect(phone.locator("#history li").first).to_contain_text("Wharf Rat 7")

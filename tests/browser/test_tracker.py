@@ -53,6 +53,7 @@ def test_a_page_recovers_from_a_server_restart_and_a_lost_connection(server, bro
 
     phone.context.set_offline(True)
     expect(phone.locator("#offline")).to_be_visible()
+    phone.get_by_role("link", name="Account").click(trial=True)
     demo["command"](do="remove", who=demo["ids"]["Wharf Rat 1"])
     phone.context.set_offline(False)
     expect(phone.locator("#history")).to_contain_text("Wharf Rat 1 leaves")

@@ -23,6 +23,8 @@ from saga.cards.rules.distance import FARTHEST_BAND, band_name
 from saga.cards.view import CombatantView, TableView
 
 FEW_WIDE, SEVERAL_WIDE = 6.5, 9.5
+MOST_PANELS_WITH_GAPS_FILLED = 10
+BACKDROPS = ("rays", "streaks", "dots")
 
 
 class Panel(NamedTuple):
@@ -44,7 +46,9 @@ class Panel(NamedTuple):
 
     @property
     def classes(self) -> str:
+        """A place keeps its backdrop, whichever others are drawn."""
         applies = {
+            BACKDROPS[self.at % len(BACKDROPS)]: True,
             "vacant": not self.rows,
             "unnamed": not self.named,
             "here": self.range == "Here",
@@ -115,12 +119,14 @@ def _rows(
 
 
 def _drawn(table: TableView, seat: CombatantView | None) -> list[int]:
-    """Lists the places in use, those in short gaps between them, and somewhere for the seat to go."""
+    """Lists the places in use, short gaps between them if there is room, and somewhere for the seat to go."""
     used = sorted({each.at for each in table.places} | {each.at for each in table.combatants})
     drawn = set(used)
     for west, east in pairwise(used):
         if east - west <= FARTHEST_BAND:
             drawn.update(range(west, east))
+    if len(drawn) > MOST_PANELS_WITH_GAPS_FILLED:
+        drawn = set(used)
     if seat:
         has_a_map = len(table.places) > 1
         beside = (seat.at - 1, seat.at + 1)
@@ -134,22 +140,29 @@ def _range(seat: CombatantView | None, at: int) -> str:
     return "Here" if at == seat.at else band_name(seat.at, at)
 
 
+def _move(dock: Dock, table: TableView, at: int) -> str:
+    """Returns the command for a tap on a panel. The GM puts an object or someone fallen anywhere."""
+    seat = dock.seat
+    if at in dock.reachable:
+        return json.dumps({"do": "move", "by": seat.id, "to": at, "exchange": table.exchange})
+    if dock.gm and at != seat.at and (seat.thing or seat.state == "out"):
+        return json.dumps({"do": "adjust", "who": seat.id, "at": at})
+    return ""
+
+
 def _panels(
     look: Look, table: TableView, dock: Dock | None, present: Mapping[int, list[str]]
 ) -> Iterator[Panel]:
     seat = dock.seat if dock else None
     drawn = _drawn(table, seat)
     for before, at in pairwise([*drawn[:1], *drawn]):
-        place, mover, move = place_at(table.places, at), "", ""
-        if dock and at in dock.reachable:
-            mover = dock.seat.name
-            move = json.dumps({"do": "move", "by": dock.seat.id, "to": at, "exchange": table.exchange})
+        place, move = place_at(table.places, at), _move(dock, table, at) if dock else ""
         yield Panel(
             at=at,
             name=capfirst(place_name(table.places, at)),
             picture=place.picture and reverse("table_picture", args=[look.encounter.pk, place.picture]),
             range=_range(seat, at),
-            mover=mover,
+            mover=seat.name if seat and move else "",
             move=move,
             gap=band_name(before, at) if at - before > 1 else "",
             rows=tuple(present.get(at, ())),

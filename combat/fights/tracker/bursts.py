@@ -43,7 +43,7 @@ def _bursts(events: Sequence[e.Event]) -> Iterator[Burst]:
                 yield Burst(event.target.id, "miss", "Miss!")
             case e.Resolved(purpose="attack") if event.target and event.target.id not in damaged:
                 yield Burst(event.target.id, "hit", "Hit!")
-            case e.Damaged() if event.to_break:
+            case e.Damaged() if event.to_break and event.damage.total >= event.to_break.total:
                 yield Burst(event.who.id, "hit", "Krak!", str(event.damage.total))
             case e.Damaged() if event.wounds.total:
                 yield Burst(event.who.id, "hit", "Pow!", str(event.wounds.total))

@@ -123,13 +123,13 @@ class Dock:
 
     @property
     def folded(self) -> bool:
-        """Whether a phone hides the choices, as it does until it is time, or a tab is tapped."""
-        return not (self.urgent or self.selection.tab)
+        """Whether a phone hides the choices, as it does until it is time, or a tab or a card is tapped."""
+        return not (self.urgent or self.selection.tab or self.selection.cards)
 
     @property
     def classes(self) -> str:
-        """On a phone, someone whose turn it is sees only their plan, until they open the choices."""
-        brief = self.urgent and not self.selection.tab and self.selection.pane == "attack"
+        """On a phone, someone who is about to attack sees only their plan, until they open the choices."""
+        brief = not (self.folded or self.selection.tab) and self.selection.pane == "attack"
         opened = bool(self.selection.tab) and not self.prompt
         applies = {"urgent": self.urgent, "folded": self.folded, "brief": brief, "opened": opened}
         return " ".join(name for name in applies if applies[name])

@@ -3,9 +3,13 @@
 import json
 from typing import NamedTuple
 
+from django.utils.text import Truncator
+
 from combat.fights.tracker.sides import Side
 from combat.hand.chips import Chip, chips
 from saga.cards.view import CombatantView
+
+LONGEST_ON_A_PLATE = 24
 
 
 class Tag(NamedTuple):
@@ -43,6 +47,14 @@ class Row(NamedTuple):
         each = self.combatant
         applies = {"out": each.state == "out", "up": each.up_now, "seated": self.seated, "acted": self.acted}
         return " ".join([*(name for name in applies if applies[name]), each.visibility, self.side.style])
+
+    @property
+    def short_name(self) -> str:
+        """What fits on the plate. A copy keeps its number."""
+        name, _, number = self.combatant.name.rpartition(" ")
+        if name and number.isdigit() and len(number) <= 3:
+            return f"{Truncator(name).chars(LONGEST_ON_A_PLATE)} {number}"
+        return Truncator(self.combatant.name).chars(LONGEST_ON_A_PLATE)
 
     @property
     def drag(self) -> Drag | None:

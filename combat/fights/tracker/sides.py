@@ -1,6 +1,7 @@
 """How each side is marked on the board. `tracker.css` gives each style a colour and a shape."""
 
 from collections.abc import Iterable
+from itertools import cycle
 from typing import NamedTuple
 
 from saga.cards.view import CombatantView
@@ -20,16 +21,20 @@ _BYSTANDERS, _OBJECTS = Side("Bystanders", "side-bystanders"), Side("Objects", "
 
 
 def sides_of(in_sight: Iterable[CombatantView | ParticipantView]) -> dict[str, Side]:
-    """Maps each id to a side. The heroes come first, and bystanders and objects last."""
-    known, further = dict(_USUAL), 0
-    found: dict[str, Side] = {}
-    for each in sorted(in_sight, key=lambda each: (each.role != "fighter", each.side != HEROES)):
-        side = each.side or VILLAINS
-        if each.role != "fighter":
-            found[each.id] = _OBJECTS if each.thing else _BYSTANDERS
-            continue
-        if side not in known:
-            known[side] = Side(side, _FURTHER_STYLES[further % len(_FURTHER_STYLES)])
-            further += 1
-        found[each.id] = known[side]
-    return found
+    """Maps each id to a side, one side after another: the heroes first, and bystanders and objects last.
+
+    The hidden take their colours last, so that a GM sees each side in the colour that the table does.
+    """
+    cast, known = list(in_sight), dict(_USUAL)
+    styles = cycle(_FURTHER_STYLES)
+    for each in sorted(cast, key=lambda each: each.visibility == "hidden"):
+        if each.role == "fighter" and each.side and each.side not in known:
+            known[each.side] = Side(each.side, next(styles))
+
+    def side_of(each: CombatantView | ParticipantView) -> Side:
+        if each.role == "fighter":
+            return known[each.side or VILLAINS]
+        return _OBJECTS if each.thing else _BYSTANDERS
+
+    in_order = [*known.values(), _BYSTANDERS, _OBJECTS]
+    return {each.id: side_of(each) for each in sorted(cast, key=lambda each: in_order.index(side_of(each)))}

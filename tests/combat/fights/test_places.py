@@ -41,6 +41,17 @@ def test_the_api_gives_a_picture_and_the_form_takes_it_and_the_name_away(world):
     assert places(world) == []
 
 
+def test_a_picture_from_the_talk_or_on_show_cant_be_a_places(world):
+    body = {"picture": base64.b64encode(picture()).decode()}
+    for path in ("talk/", "exhibit/pictures/"):
+        assert world.gm.api("POST", f"{world.fight}{path}", body).status_code == 201
+    keys = world.encounter.pictures.values_list("key", flat=True)
+    assert [world.send(world.gm, do="name_place", at=1, picture=key).status_code for key in keys] == [
+        400,
+        400,
+    ]
+
+
 @pytest.mark.one_pass
 def test_bad_input_and_players_change_nothing(world):
     replies = {

@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 from django.db import connection
@@ -69,6 +70,84 @@ def test_what_befalls_a_hidden_npc_bursts_only_for_the_gm(world):
     step = world.do(do="intervene", who=[world.ids["Lurker"]], how={"tool": "harm", "damage": 9})
     assert bursts(world, world.gm, step.number - 1) == [("hit", "Lurker", "4")]
     assert bursts(world, world.alice, step.number - 1) == []
+
+
+def van(world):
+    world.do(do="intervene", who=[world.ids["Brute"]], how={"tool": "object", "name": "Van", "material": 9})
+    world.ids["Van"] = world.state().combatants[-1].id
+    return world.ids["Van"]
+
+
+def test_an_object_cracks_only_when_it_breaks(world):
+    thing, landed = van(world), []
+    for damage in (2, 30):
+        step = world.do(do="intervene", who=[thing], how={"tool": "harm", "damage": damage})
+        landed += bursts(world, world.alice, step.number - 1)
+    assert landed == [("miss", "Van", "0"), ("hit", "Van", "30")]
+
+
+def test_a_tap_on_a_panel_puts_an_object_or_the_fallen_there_for_the_gm_alone(world):
+    world.do(do="adjust", who=world.ids["Ada"], out=True)
+    assert "move-to-" not in Screen(world, world.alice).dock.html
+    for who in (van(world), world.ids["Ada"]):
+        screen = Screen(world, world.gm)
+        html = screen.pick(seat=who).html
+        assert re.findall(r'id="move-to-(-?\d+)"', html) == ["-1", "1"]
+        assert (
+            screen.play(command=unescape(re.search(r'id="move-to-1".*?value="(.+?)"', html, re.S)[1])) == 200
+        )
+        assert world.state().combatant(who).at == 1
+
+
+def test_a_side_stands_together_in_the_same_colour_for_the_gm_as_for_the_table(world):
+    join(world, "Rat (Strength 3X)", copies=3)
+    rats = [each.id for each in world.state().combatants[-3:]]
+    for who, side in (([world.ids["Lurker"]], "The Syndicate"), (rats[::2], "Police")):
+        world.do(do="intervene", who=who, how={"tool": "side", "side": side})
+    for person in (world.gm, world.alice):
+        drawn = re.findall(
+            r'<li id="(\S+)" class="combatant [^"]*(side-\w+)', Screen(world, person).dock.html
+        )
+        assert [each for each in drawn if each[0] in rats] == [
+            (rats[1], "side-villains"),
+            (rats[0], "side-third"),
+            (rats[2], "side-third"),
+        ]
+
+
+@pytest.mark.parametrize("number", ["", " 12"])
+def test_a_long_name_is_cut_short_on_its_plate_but_for_a_copys_number(world, number):
+    name = f"Professor Bartholomew Featherstonehaugh{number}"
+    world.do(do="adjust", who=world.ids["Brute"], name=name)
+    plate = re.search(rf'class="name"\s+title="{name}"[^>]*>(.*?)<', Screen(world, world.alice).dock.html)
+    assert plate[1] == f"Professor Bartholomew F…{number}"
+
+
+def test_empty_places_between_people_are_left_out_when_they_would_crowd_the_board(world):
+    def drawn():
+        return re.findall(r'id="place-(-?\d+)"', world.watcher.browser.get(f"/{world.fight}").text)
+
+    world.do(do="adjust", who=world.ids["Brute"], at=4)
+    assert drawn() == ["0", "1", "2", "3", "4"]
+    world.do(do="adjust", who=world.ids["Bo"], at=-4)
+    world.do(do="name_place", at=8, name="Lighthouse")
+    assert drawn() == ["-4", "0", "4", "8"]
+
+
+def test_a_place_keeps_its_backdrop_when_another_is_drawn_before_it(world):
+    def backdrops():
+        html = world.watcher.browser.get(f"/{world.fight}").text
+        return re.findall(r'id="place-(-?\d+)" class="place (\w+)', html)
+
+    assert backdrops() == [("0", "rays")]
+    world.do(do="adjust", who=world.ids["Brute"], at=-1)
+    assert backdrops() == [("-1", "dots"), ("0", "rays")]
+
+
+def test_picking_a_card_unfolds_a_phones_panel(world):
+    screen = Screen(world, world.alice)
+    assert 'class="panel dock folded"' in screen.dock.html
+    assert 'class="panel dock "' in screen.pick(cards=screen.dock.any_of[-1][1]).html
 
 
 def test_the_narrator_card_shows_its_event_and_calling(world):
