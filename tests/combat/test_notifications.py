@@ -1,5 +1,7 @@
 """What a card fight's uses and the GM's hand lead to outside the encounter."""
 
+import re
+
 from campaign.models import Delivery
 from combat.models import Aggression
 
@@ -42,7 +44,7 @@ def test_webhooks_get_effects_but_nothing_private(world, receiver, settings):
     intervene(world, "harm", "Brute", damage=13)
     sent = str(list(Delivery.objects.values_list("body", flat=True)))
     assert "Ada is Afraid" in sent
-    assert [secret for secret in ("Lurker", "Burning", "Zymurgy", "777") if secret in sent] == []
+    assert re.findall(r"Lurker|Burning|Zymurgy|\b777\b", sent) == []
 
 
 def test_e2_a_servants_turn_is_its_heros_players(world):

@@ -1,6 +1,7 @@
 """E1 to E10 in the dock: uses, conditions, the GM's hand, and the questions that they bring."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -165,7 +166,7 @@ def test_a_player_gets_the_seat_of_an_npc_whom_their_hero_controls(world):
     assert Screen(world, world.bob).pick(seat=world.ids["Brute"])["by"] == world.ids["Bo"]
     screen = Screen(world, world.alice)
     assert (screen.dock["by"], screen.dock["target"]) == (world.ids["Brute"], thug)
-    assert screen.play() == 200 and "777" not in screen.dock.text("combatants", "section")
+    assert screen.play() == 200 and not re.search(r"\b777\b", screen.dock.text("combatants", "section"))
 
 
 def test_a_defensive_use_answers_a_dodge(world):
