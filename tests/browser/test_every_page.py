@@ -12,6 +12,7 @@ from tests.longbox.test_every_route import PATTERNS, ROUTES
 from tests.server import Server
 
 FRAGMENTS = {"tracker_table", "tracker_sheet", "scene_sheet"}
+PICTURES = {"table_picture", "emblem", "face", "whole_portrait", "cover", "whole_cover"}
 PLAYERS_OWN = ("home", "campaign", "tracker", "scene", "conduct", "builder", "bases", "campaign_settings")
 STRANGERS = ("account_login", "account_reset_password", "invitation")
 AXE = Axe().axe_script
@@ -35,19 +36,22 @@ def paths(server, names):
     gm = server.sign_in("gm", PASSWORD)
     invitation = gm.post("campaigns/1/invitations/", json={"role": "player"}).json()["invitation"]
     shared = gm.post("characters/1/share/").json()["url"].split("/")[-2]
+    gm.post("encounters/1/notes/", json={"title": "The door", "text": "It hangs open.", "aloud": True})
+    said = gm.post("encounters/1/talk/", json={"text": "Rain falls on the [[Map]]."}).json()["number"]
     for name in names:
         pattern = PATTERNS[name].pattern
         known = {
             "token": invitation if name == "invitation" else shared,
             "slug": "hosting",
             "encounter_id": 2 if str(pattern).startswith("scenes/") else 1,
-            "number": 3 if str(pattern).startswith("scenes/") else 1,
+            "number": 3 if str(pattern).startswith("scenes/") else said if name == "talk_line" else 1,
             "section": "power",
             "entry": "ensnarement",
             "folder": "examples",
             "name": "play_exchange.py",
         }
-        yield name, reverse(name, kwargs={key: known.get(key, 1) for key in pattern.regex.groupindex})
+        path = reverse(name, kwargs={key: known.get(key, 1) for key in pattern.regex.groupindex})
+        yield name, f"{path}?title=Nowhere" if name == "follow_link" else path
 
 
 def faults_of(page, name):
@@ -74,7 +78,9 @@ def faults_of(page, name):
 
 
 PAGES = [
-    name for name, methods in ROUTES.items() if "GET" in methods and ":" not in name and name not in FRAGMENTS
+    name
+    for name, methods in ROUTES.items()
+    if "GET" in methods and ":" not in name and name not in FRAGMENTS | PICTURES
 ]
 
 
