@@ -7,6 +7,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from campaign.access import receipts
 from campaign.access.guards import signed_in
 from campaign.models import Membership, User
 from chronicle.journal import selectors as journal
@@ -15,6 +16,7 @@ from chronicle.showing import services
 from combat.asks import exhibits
 from combat.asks.guards import as_gm
 from combat.forms import cleaned
+from combat.talk import writing
 from plumbing import pictures
 from plumbing.pages import LineField, errors_into, offering
 
@@ -74,8 +76,12 @@ def show(request: HttpRequest, user: User, encounter_id: int) -> HttpResponse:
 
 
 def _show(user: User, encounter_id: int, chosen: Mapping[str, Any], key: str | None) -> None:
-    if "picture" in chosen:
-        content, title = chosen["picture"].read(), chosen["title"]
+    content = chosen["picture"].read() if "picture" in chosen else None
+    if key:  # After a reply is lost, something else under the same key is a new exhibit.
+        sent = writing.as_sent(f"{key} {chosen.get('what')} {chosen.get('title')}", content)
+        key = receipts.fingerprint(sent.encode())
+    if content is not None:
+        title = chosen["title"]
         exhibits.show_picture(user=user, encounter_id=encounter_id, content=content, title=title, key=key)
         return
     kind, pk = chosen["what"].split()

@@ -11,7 +11,7 @@ from campaign.models import Membership, User
 from characters.faces.addresses import face_for_name, faces_of
 from characters.models import Kind
 from characters.sheets import selectors as sheets
-from combat import pictures, steps
+from combat import pictures, posts, steps
 from combat.asks.guards import as_gm, require_run
 from combat.models import Encounter, Exhibit, ExhibitKind, ExhibitPicture
 from combat.talk import speech
@@ -116,7 +116,7 @@ def show(*, user: User, encounter_id: int, copy: Copy, key: str | None = None) -
     """Puts a copy on every screen, in place of whatever was there."""
     encounter, _ = as_gm(user, encounter_id, lock=True)
     require_run(encounter)
-    step, is_new = steps.open_step(encounter, user, "show", key, f"{copy.kind} {copy.title}")
+    step, is_new = steps.open_step(encounter, user, posts.SHOW, key, f"{copy.kind} {copy.title}")
     if not is_new:
         return
     _clear(encounter)
@@ -143,7 +143,7 @@ def take_down(*, user: User, encounter_id: int, number: int | None = None) -> No
     if number not in (None, exhibit.number):
         raise Outdated(f"{exhibit.title} has been shown since, so nothing was taken down.")
     _clear(encounter)
-    steps.commit(steps.open_step(encounter, user, "take_down", None, "")[0])
+    steps.commit(steps.open_step(encounter, user, posts.TAKE_DOWN, None, "")[0])
 
 
 def _clear(encounter: Encounter) -> None:

@@ -193,6 +193,8 @@ def gist(earlier: Scene, later: Scene, happened: Iterable[Event], viewer: Viewer
         if (old.guard, old.mind_guard) != (new.guard, new.mind_guard) and (old.hero or viewer.gm):
             return f"{old.name} changes their standing defence."
     lines = [narrate(event) for event in witnessed(unworded(happened), viewer)]
+    if not lines and viewer.gm and len(later.checks) < len(earlier.checks):
+        return "A check is put away."
     ruled = [each for each in lines if each.rule and each.tone != "heading"]
     return next((each.text.removeprefix("GM: ") for each in ruled or lines), "")
 

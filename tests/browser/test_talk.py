@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, button, look, sit_down
+from plumbing.pictures import LARGEST_FILE
+from tests.browser.driving import DESKTOP, PHONE, button, held_up, look, sit_down
 from tests.pictures import picture
 
 
@@ -56,3 +57,42 @@ def test_a_whisper_stays_one_while_the_table_talks(server, browser, demo):
     expect(box).to_have_value("Only for you.")
     expect(kestrel.locator("#history")).to_contain_text("Time passes.")
     expect(kestrel.locator("#history .whisper")).to_have_count(0)
+
+
+def test_the_composer_loses_no_words_and_never_changes_who_speaks(server, browser, demo, tmp_path):
+    gm = sit_down(browser(DESKTOP), server, demo, 0)
+    box, voice, name = (gm.get_by_label(each) for each in ("What you say", "Speak as", "Who speaks"))
+    notice, newest = gm.locator("#talk .notice"), gm.locator("#history .balloon").first
+
+    box.focus()
+    gm.keyboard.insert_text("Rain. " * 400)
+    box.press("Enter")
+    expect(notice).to_contain_text("at most 2,000 characters")
+    expect(box).to_have_value("Rain. " * 400)
+    box.fill("Order!")
+    expect(notice).to_have_count(0)
+
+    (tmp_path / "huge.png").write_bytes(bytes(LARGEST_FILE + 1))
+    gm.locator("#talk-picture").set_input_files(tmp_path / "huge.png")
+    expect(gm.locator("#talk-picture")).to_have_js_property("validationMessage", "This may be at most 25 MB.")
+    gm.locator("#talk-detach").click()
+
+    voice.select_option(label="Someone else…")
+    name.fill("The mayor")
+    with held_up(gm, "**/talk/"):
+        box.press("Enter")
+        gm.keyboard.type("Sit down.")
+    expect(box).to_have_value("Sit down.")
+    expect(newest).to_have_text("The mayor Order!")
+    box.press("Enter")
+    expect(newest).to_have_text("The mayor Sit down.")
+
+    voice.select_option(label="Bollard")
+    box.fill("Bye.")
+    box.press("Enter")
+    expect(newest).to_have_text("Bollard Bye.")
+    gm.reload()
+    expect(voice).to_have_value(demo["ids"]["Bollard"])
+    expect(notice).to_have_count(0)
+    demo["command"](do="adjust", who=demo["ids"]["Bollard"], visibility="hidden")
+    expect(voice).to_have_js_property("selectedIndex", -1)

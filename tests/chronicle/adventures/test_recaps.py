@@ -208,3 +208,11 @@ def test_narration_after_a_reopening_is_added_to_an_edited_recap(world, move):
     narrate(world, "Dawn.")
     told = move("end")
     assert told.startswith("Mine.\n\n## The Docks\n\n> Dawn.") and "Dusk" not in told
+
+
+def test_showing_something_after_a_reopening_adds_nothing_to_an_edited_recap(world, move):
+    move("end")
+    world.gm.api("PATCH", move.at, {"recap": "Mine."})
+    move("reopen")
+    assert world.gm.api("POST", f"{world.fight}exhibit/", {"npc": world.brute.pk}).status_code == 201
+    assert move("end") == "Mine."

@@ -111,3 +111,16 @@ def test_a_page_that_they_may_keep_is_unhidden_but_for_the_gms_part(world):
     )
     kept = json.dumps(world.alice.get(f"pages/{page}/"))
     assert "Bring *gold*" in kept and "forger" not in kept
+
+
+def test_after_a_lost_reply_something_else_can_be_shown_under_the_same_key(world):
+    def shown_after(**form):
+        assert world.gm.browser.post(f"/{world.fight}show/", form | {"key": "k"}).status_code == 204
+        return world.alice.get(f"{world.fight}exhibit/")["exhibit"]
+
+    for npc in (world.brute, world.lurker):
+        assert shown_after(what=f"npc {npc.pk}")["title"] == npc.name
+    for width in (30, 60, 60):
+        upload = SimpleUploadedFile("a.png", picture((width, 20)))
+        assert shown_after(title="", picture=upload)["pictures"][0]["width"] == width
+    assert world.encounter.steps.filter(do="show").count() == 4

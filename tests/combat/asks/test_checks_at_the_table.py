@@ -121,3 +121,13 @@ def test_withdrawing_a_call_erases_its_words(world, thread):
     assert "marmalade" not in world.alice.browser.get(thread.page).text
     encounter = Encounter.objects.get(pk=thread.pk)
     assert audit.replayed_scene(encounter) == encounter.scene()
+
+
+def test_a_scenes_undo_says_that_it_would_bring_a_check_back(world, thread):
+    thread.do(**SECRET, heroes=[thread.ids["Ada"]])
+    question = thread.view()["questions"][0]
+    thread.do(world.alice, do="answer_check", by=question["who"], question=question["id"])
+    thread.do(do="close_check", check=thread.view()["checks"][0]["id"])
+    assert "A check is put away." in world.gm.browser.get(thread.page).text
+    thread.do(do="undo")
+    assert outcomes(thread.view(world.alice)) == ["answered"]

@@ -98,3 +98,12 @@ def test_a_note_is_jotted_down_at_the_table_once_and_leads_back_there(world, thr
     assert world.encounter.notes.count() == 1
     assert "Write the note" in world.gm.browser.post(path, {"title": "Empty", "text": "", "key": "j"}).text
     assert world.gm.browser.post(f"/encounters/{thread.pk}/notes/?at=table", note).url == thread.page
+
+
+def test_a_pasted_passage_that_is_too_long_is_refused_whole_and_not_cut_short(world):
+    path, long = f"/{world.fight}notes/", "x" * 4001
+    refused = world.gm.browser.post(path, {"title": "Hall", "text": long})
+    assert "at most 4,000 characters long, and this has 4,001" in refused.text and long in refused.text
+    assert 'maxlength="4000"' not in refused.text
+    assert "Give the note a title" in world.gm.browser.post(path, {"text": "x", "key": "k"}).text
+    assert not world.encounter.notes.exists()
