@@ -11,7 +11,7 @@ from characters.sheets import arranging, creating
 from combat.fights import services as encounters
 from combat.models import Encounter
 from combat.requests import Add, Addition
-from saga.cards.commands import NamePlace
+from saga.cards.places import Place
 
 HEROES = """
 Kestrel
@@ -62,7 +62,7 @@ Equipment: Rifle +4
 Calling: Soldier
 """
 
-PLACES = {-1: "Fish Market", 0: "Pier Nine", 1: "Crane Gantry"}
+PLACES = (Place(at=-1, name="Fish Market"), Place(at=0, name="Pier Nine"), Place(at=1, name="Crane Gantry"))
 
 
 def make_demo(*, gm: User, players: Sequence[User] = ()) -> Encounter:
@@ -89,9 +89,9 @@ def make_demo(*, gm: User, players: Sequence[User] = ()) -> Encounter:
         invitations.accept(user=player, token=invitation.token)
         invitations.revoke(user=gm, campaign_id=campaign.pk, invitation_id=invitation.pk)
         arranging.arrange(user=gm, character_id=hero.pk, changes=arranging.Arrangement(owner=player.pk))
-    encounter = encounters.create(user=gm, campaign_id=campaign.pk, name="Trouble on Pier Nine")
-    for at, name in PLACES.items():
-        encounters.submit(user=gm, encounter_id=encounter.pk, request=NamePlace(at=at, name=name))
+    encounter = encounters.create(
+        user=gm, campaign_id=campaign.pk, name="Trouble on Pier Nine", places=PLACES
+    )
     cast = (
         *(Addition(character=hero.pk) for hero in heroes),
         Addition(character=boss.pk, at=1),

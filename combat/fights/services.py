@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
@@ -20,6 +21,7 @@ from saga.building.tried_stunts import check_not_banned
 from saga.cards import State, commands
 from saga.cards.authority import authorise
 from saga.cards.gm.undo import rewind
+from saga.cards.places import Place
 from saga.cards.view import waiting_for
 from saga.chance import Chance, Stacked
 from saga.deck_file import printed
@@ -37,11 +39,13 @@ def create(
     name: str,
     continues: int | None = None,
     with_heroes: bool = False,
+    places: tuple[Place, ...] = (),
     **venue: Any,
 ) -> Encounter:
     """Creates an encounter for card play.
 
-    `continues` takes over another encounter's deck, Doom Bank and heroes. `venue` is a `Venue`'s fields.
+    `continues` takes over another encounter's deck, Doom Bank and heroes. Otherwise it starts with these
+    `places`. `venue` is a `Venue`'s fields.
     """
     member = campaigns.gm_membership(user=user, campaign_id=campaign_id)
     campaign = member.campaign
@@ -49,6 +53,7 @@ def create(
         raise Invalid("Encounters are for card play. A d20 campaign plays in scenes.")
     if continues is None:
         state = cards.new_state(campaign.options, chance, printed(campaign.deck), campaign.injuries)
+        state = replace(state, places=places)
     else:
         state = carrying.earlier_state(member, continues)
     encounter = venues.open_encounter(member, name, to_json(state), venues.Venue(**venue))

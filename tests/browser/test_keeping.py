@@ -21,6 +21,7 @@ def test_typing_outlives_back_a_lost_connection_and_a_sign_out(server, browser):
     gm = sit_down(browser(PHONE, may_lag=False), server, demo, 0, path)
     box = gm.get_by_label("Description")
     box.fill("Typed, and left at once")
+    gm.locator("#campaign-menu summary").tap()
     press(gm, "People")
     gm.wait_for_url("**/members/")
     gm.go_back()

@@ -38,6 +38,8 @@ NOT_KEPT = {
 NO_FORM = {
     "autosave": "Sent by the builder's keeper: tests/browser.",
     "scene_draft": "Sent by the composer's keeper: tests/browser.",
+    "talk": "Sent by the tracker's script, under a key: tests/combat/talk.",
+    "tracker_places": "The same: tests/combat/fights/test_places.py.",
     "account_signup": "For those with no account yet: tests/campaign/accounts.",
     "account_login": "The same.",
     "account_reset_password_from_key": "The same.",
