@@ -25,8 +25,7 @@ WAY_BACK = {
     ("journal_page", "Archive"): "Bring it back.",
     ("switch_character", "Delete"): "It is archived, and can be brought back.",
     ("switch_character", "Make a link"): "The link can be revoked.",
-    ("webhooks", "Send a test"): "It only lifts a pause.",
-    ("webhooks", "Try again now"): "It only brings a delivery forward.",
+    ("webhooks", "Try again now"): "It only lifts a pause, and brings a delivery forward.",
     ("devices", "Remove A device"): "Pushes can be switched on again on that device.",
 }
 # Text boxes that are never filled in again for their user, and why.
