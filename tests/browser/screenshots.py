@@ -6,10 +6,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import DESKTOP, PHONE, button, launch, press, sit_down
+from tests.browser.board import seat
+from tests.browser.driving import button, launch, press, sit_down
 from tests.server import DemoTable, Server
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
 
 def shot(page):
@@ -36,6 +39,8 @@ def main():
         table, browser = DemoTable(server), launch(playwright)
         demo, do, ids = table.demo, table.do, table.ids
         table.deal("4S.2 3W 4A 5W 7W", Kestrel="2S 6I 8A 5D", Bulwark="7S 4W 3I 6A", Glimmer="9W 5A 4S.1 1I")
+        rust = "Rust creeps up the crane like ivy. Somebody up there is **humming**."
+        table.call("POST", f"{table.fight}talk/", text=rust)
         do("start_exchange")
 
         gm = sit_down(browser.new_page(**DESKTOP), server, demo, 0)
@@ -47,6 +52,8 @@ def main():
         phone.locator("#latest summary", has_text="hits").tap()
         result = shot(phone)
         do("pass", by=ids["Glimmer"])
+        taunt = {"text": "Such a shiny little bird.", "voice": ids["Madame Verdigris"]}
+        table.call("POST", f"{table.fight}talk/", **taunt)
         do(
             "attack",
             by=ids["Madame Verdigris"],
@@ -55,9 +62,13 @@ def main():
             skill="Marksmanship",
         )
         dodge = shot(phone)
-        gm.locator(".combatant", has_text="Bulwark").click()
+        seat(gm, "Bulwark")
         side_by_side(browser, "tracker", shot(gm), dodge)
         side_by_side(browser, "phone", turn, dodge, result)
+
+        gm.goto(f"{server.url}/{table.at}")
+        phone.goto(f"{server.url}/characters/{table.roster()['Kestrel']}/")
+        side_by_side(browser, "home", shot(gm), shot(phone))
 
         phone.goto(f"{server.url}/campaigns/{demo['campaign']}/characters/new/")
         press(phone, "Start as the Suit Pilot")
