@@ -83,6 +83,7 @@ def drag_by_finger(face, panel):
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [start]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [end]})
     expect(face.page.locator(".place.under")).to_have_count(1)
+    face.page.wait_for_timeout(200)  # Lifted at speed it is a fling, which Chromium spends the next tap on.
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
@@ -145,14 +146,16 @@ def test_a_fight_of_fifteen_on_laptops_and_a_tv(server, browser):
     expect(tv.locator("#place-0:has(.scenery) h3")).to_have_text("The Slipway")
     expect(gm.get_by_label("Call it", exact=True)).to_have_value("")
 
-    # The fallen shrink, and everyone stays in sight with a third side, conditions, a speech and nine places.
+    # The fallen shrink, and everyone stays in sight with a third side, conditions, a speech and 12 places.
     table.use(table.fight)
     rats = [table.ids[f"Wharf Rat {number}"] for number in range(1, 11)]
     table.do("intervene", who=rats[:1], how={"tool": "harm", "damage": 30})
     table.do("intervene", who=rats[2:5], how={"tool": "side", "side": "Harbour Police"})
     table.do("intervene", who=rats[5:8], how={"tool": "impose", "condition": "Blinded"})
-    for rat, at in zip(rats[4:], (4, -4, 3, -3, 2, -2), strict=True):
+    scenery = next(each["picture"] for each in table.table()["places"] if each["picture"])
+    for rat, at in zip(rats[1:], (6, -6, 5, 4, -4, 3, -3, 2, -2), strict=True):
         table.do("adjust", who=rat, at=at)
+        table.do("name_place", at=at, picture=scenery)
     table.call("POST", f"{table.fight}talk/", text="The crane groans, and rust falls like snow. " * 8)
     for name, page in (("gm", gm), ("player", player), ("tv", tv)):
         expect(page.locator("#history li").first).to_contain_text("The crane groans")
