@@ -78,6 +78,14 @@ function putAwayOnEscape(event) {
   event.stopPropagation();
 }
 
+// Whatever is behind an open exhibit can't be seen, so Tab stays inside it.
+function keepFocus({ key }) {
+  const shown = exhibit();
+  if (key !== "Tab" || !shown?.open || shown.contains(document.activeElement)) return;
+  shown.querySelector("summary").focus();
+}
+
+document.addEventListener("keyup", keepFocus);
 document.addEventListener("toggle", toggled, { capture: true });
 document.addEventListener("keydown", putAwayOnEscape, { capture: true });
 document.addEventListener("reset", ({ target }) => target.closest("#call-check")?.removeAttribute("open"));

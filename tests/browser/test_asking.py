@@ -34,6 +34,9 @@ def test_the_gm_asks_and_shows_at_a_card_table_and_in_a_scene(server, browser):
     words = kestrel.get_by_text("Paid in full.")
     expect(words).to_be_visible()
     look(kestrel, "handout")
+    for _ in range(4):
+        gm.keyboard.press("Tab")
+        expect(gm.locator(".exhibit :focus")).to_have_count(1)
     kestrel.get_by_text("Put away").tap()
     table.do("shuffle")
     expect(kestrel.locator("#table")).to_have_attribute(
