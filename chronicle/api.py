@@ -1,5 +1,6 @@
 """The REST API for a campaign's home."""
 
+from django.urls import reverse
 from pydantic import AwareDatetime
 from rest_framework.request import Request
 
@@ -8,11 +9,13 @@ from campaign.campaigns import services as campaign_services
 from campaign.models import Membership
 from characters.faces.addresses import face_of
 from characters.models import Character, Kind
-from chronicle import agenda
+from characters.roster.exports import Export
+from chronicle import agenda, calendar_event
 from chronicle.adventures.api import AdventureRecord, record
 from chronicle.covers import selectors as covers
 from combat import attention
 from plumbing.api.endpoint import operation
+from plumbing.pages import public_url
 from saga.values import Phrase, fields_of, value
 
 
@@ -90,3 +93,11 @@ class Plan(CampaignEndpoint):
     def put(self, request: Request, campaign_id: int, body: NextGame) -> None:
         """GM only. Everyone is told."""
         campaign_services.plan_game(user=self.user, campaign_id=campaign_id, **fields_of(body))
+
+
+class NextGameEvent(CampaignEndpoint):
+    @operation("campaigns", "export_next_game", returns=Export)
+    def get(self, request: Request, campaign_id: int) -> Export:
+        """The next game as an iCalendar file, or 404 if none is planned."""
+        url = public_url(request, reverse("campaign", args=[campaign_id]))
+        return calendar_event.of_next_game(member=self.member(campaign_id), url=url)

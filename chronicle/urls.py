@@ -26,6 +26,7 @@ _HAND_OVER = f"{CAMPAIGN}members/<id:user_id>/hand-over/"
 
 pages = [
     path(CAMPAIGN, views.home, name="campaign"),
+    path(f"{CAMPAIGN}next-game/event/", views.next_game_event, name="next_game_event"),
     path(f"{CAMPAIGN}cover/", covers.edit, name="edit_cover"),
     path(f"{CAMPAIGN}cover/picture/", covers.picture, name="cover"),
     path(f"{CAMPAIGN}cover/whole/", covers.whole_picture, name="whole_cover"),
@@ -50,6 +51,7 @@ api = [
     path(f"{CAMPAIGN}cover/", covers_api.OneCover.as_view(), name="cover"),
     path(f"{CAMPAIGN}cover/crop/", covers_api.CoverCrop.as_view(), name="cover_crop"),
     path(f"{CAMPAIGN}next-game/", endpoints.Plan.as_view(), name="next_game"),
+    path(f"{CAMPAIGN}next-game/event/", endpoints.NextGameEvent.as_view(), name="next_game_event"),
     path(f"{CAMPAIGN}search/", search_api.Search.as_view(), name="search"),
     path(f"{CAMPAIGN}conduct/", conduct_api.Conduct.as_view(), name="conduct"),
     path(f"{CAMPAIGN}complaints/", conduct_api.Complaints.as_view(), name="complaints"),

@@ -2,6 +2,9 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
 
 from campaign import selectors as campaigns
 from campaign.access.guards import signed_in
@@ -9,11 +12,11 @@ from campaign.campaigns import services as campaign_services
 from campaign.models import Membership, User
 from characters.models import Character
 from characters.sheets import selectors as sheets
-from chronicle import agenda
+from chronicle import agenda, calendar_event
 from chronicle.forms import NextGameForm
 from combat import attention
 from combat.selectors import encounters_of
-from plumbing.pages import errors_into, form_page
+from plumbing.pages import errors_into, form_page, public_url
 
 SHOWN_ON_HOME = 8
 
@@ -47,6 +50,17 @@ def home(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
         "next_step": _next_step(member, heroes) if member.is_gm else "",
     }
     return form_page(request, "chronicle/home.html", form, **context)
+
+
+@signed_in
+@require_safe
+def next_game_event(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
+    member = campaigns.membership(user=user, campaign_id=campaign_id)
+    url = public_url(request, reverse("campaign", args=[campaign_id]))
+    event = calendar_event.of_next_game(member=member, url=url)
+    response = HttpResponse(event.content, "text/calendar; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, event.filename) or ""
+    return response
 
 
 def _next_step(member: Membership, heroes: list[Character]) -> str:

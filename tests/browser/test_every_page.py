@@ -13,6 +13,7 @@ from tests.server import Server
 
 FRAGMENTS = {"tracker_table", "tracker_sheet", "scene_sheet"}
 PICTURES = {"table_picture", "emblem", "face", "whole_portrait", "cover", "whole_cover"}
+DOWNLOADS = {"next_game_event"}
 PLAYERS_OWN = ("home", "campaign", "tracker", "scene", "conduct", "builder", "bases", "campaign_settings")
 STRANGERS = ("account_login", "account_reset_password", "invitation")
 AXE = Axe().axe_script
@@ -80,7 +81,7 @@ def faults_of(page, name):
 PAGES = [
     name
     for name, methods in ROUTES.items()
-    if "GET" in methods and ":" not in name and name not in FRAGMENTS | PICTURES
+    if "GET" in methods and ":" not in name and name not in FRAGMENTS | PICTURES | DOWNLOADS
 ]
 
 

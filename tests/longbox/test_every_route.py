@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from datetime import timedelta
 from urllib.parse import urlencode
 
 import jsonschema
@@ -11,6 +12,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
+from django.utils.timezone import now
 
 from campaign.accounts import tokens
 from campaign.notifications import addresses
@@ -150,6 +152,8 @@ ROUTES = {
     "api:simulations": {"GET": NONE_OF_THEM, "POST": (NONE_OF_THEM, {"fights": 10})},
     "api:simulation": {"GET": NONE_OF_THEM, "DELETE": NONE_OF_THEM},
     "api:home": {"GET": MEMBERS},
+    "next_game_event": {"GET": MEMBERS},
+    "api:next_game_event": {"GET": MEMBERS},
     "api:next_game": {"GET": MEMBERS, "PUT": (NONE_OF_THEM, {"when": None, "note": "x"})},
     "api:search": {"GET": (MEMBERS, {"q": "p"})},
     "api:conduct": {"GET": NONE_OF_THEM},
@@ -350,6 +354,7 @@ class Tour:
         world.gm.api("PUT", f"{ada}draft/", {"sheet": change | {"calling": "gm-plot"}})
         self.share_token = world.alice.api("POST", f"{ada}share/").json()["url"].split("/")[-2]
         world.gm.api("POST", f"{world.at}definitions/", {"definition": DIZZY})
+        world.gm.api("PUT", f"{world.at}next-game/", {"when": (now() + timedelta(days=7)).isoformat()})
         world.begin()
         world.do(do="shuffle")
         world.do(do="adjust", who=world.ids["Brute"], health=776)
