@@ -60,6 +60,7 @@ _AURAS = {
 }
 _CODE = re.compile(r"([0-9]{1,3}) ?(?:of )?([a-z]+) ?([-+*−]?)")
 _WHOLE = re.compile(r"([0-9]{1,3})(?:[.,]0+)?")
+_NO_HEADER = "No header row was found. It needs the columns Value, Suit and Aura."
 _FORMULA = ("=", "+", "-", "@", "'")
 
 
@@ -144,6 +145,15 @@ def reading(text: str) -> DeckReading:
     return DeckReading(cards=tuple(deck), warnings=(*_at_most(passed_over), *_at_most(remarks)))
 
 
+def has_header(text: str) -> bool:
+    """Says whether the text has a deck's headings, whatever is under them."""
+    try:
+        next(_rows(text, {}, []), None)
+    except DeckError as error:
+        return str(error) != _NO_HEADER
+    return True
+
+
 def _at_most(warnings: list[str]) -> list[str]:
     more = len(warnings) - MOST_WARNINGS
     return [*warnings[:MOST_WARNINGS], f"So it goes for {more} more."] if more > 0 else warnings
@@ -222,7 +232,7 @@ def _rows(
             raise DeckError(f"Row {reader.line_num} can't be read: {error}.") from error
         if columns:
             return
-    raise DeckError("No header row was found. It needs the columns Value, Suit and Aura.")
+    raise DeckError(_NO_HEADER)
 
 
 def _is_remark(filled: list[str]) -> bool:

@@ -19,6 +19,7 @@ from characters.sheets.records import CharacterEndpoint, CharacterRecord, record
 from plumbing.api.endpoint import operation
 from plumbing.api.paging import Id, Page, Paging, page
 from plumbing.cropping import Crop
+from plumbing.office import files, imports
 from plumbing.pages import public_url
 from plumbing.pictures import from_base64
 from saga import statblock
@@ -187,8 +188,10 @@ class RosterExport(Endpoint):
 
 @value
 class StatBlocks:
-    text: str
+    text: str | None = None
     """Stat blocks, or any of Longbox's exports."""
+    file: str | None = None
+    """In place of `text`, a file in base64: text, CSV, JSON, .xlsx or .ods."""
 
 
 @value
@@ -217,20 +220,25 @@ class ImportPreview(Endpoint):
     )
     def post(self, request: Request, campaign_id: int, body: ToPreview) -> statblock.Reading:
         """Read stat blocks by this campaign's catalogue and bans, with warnings, and store nothing."""
-        return creating.read_import(user=self.user, campaign_id=campaign_id, **fields_of(body))
+        creating.creator(user=self.user, campaign_id=campaign_id)
+        text, remarks = files.sent(body.text, body.file, imports.stat_blocks)
+        reading = creating.read_import(user=self.user, campaign_id=campaign_id, text=text, kind=body.kind)
+        return imports.with_remarks(reading, remarks)
 
 
 class Imports(Endpoint):
     @operation("characters", "import_characters", body=Import, returns=Imported, status=201, slow=True)
     def post(self, request: Request, campaign_id: int, body: Import) -> Imported:
         """Read stat blocks and save them all, or none. A player's are drafts."""
+        member = creating.creator(user=self.user, campaign_id=campaign_id, kind=body.kind)
+        text, remarks = files.sent(body.text, body.file, imports.stat_blocks)
         saved, warnings = creating.import_with_warnings(
-            user=self.user, campaign_id=campaign_id, **fields_of(body)
+            user=self.user, campaign_id=campaign_id, text=text, kind=body.kind, leave_out=body.leave_out
         )
-        member = campaigns.membership(user=self.user, campaign_id=campaign_id)
         prefetch_related_objects(saved, "tags")
         return Imported(
-            characters=[record(character, member) for character in saved], warnings=tuple(warnings)
+            characters=[record(character, member) for character in saved],
+            warnings=(*imports.notices(remarks), *warnings),
         )
 
 

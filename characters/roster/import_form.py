@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Annotated, Any
@@ -17,7 +17,10 @@ from campaign.access import keeping
 from campaign.models import User
 from characters.models import Kind
 from characters.sheets.fields import KeptForm, values_of
+from plumbing.office import imports
+from plumbing.office.files import FileText
 from plumbing.pages import NumberField
+from plumbing.problems import Invalid
 from saga import statblock
 from saga.values import from_json
 
@@ -33,6 +36,14 @@ def uploaded_text(upload: "UploadedFile[bytes] | None", largest: int) -> str:
         return statblock.decode(upload.read())
     except statblock.StatBlockError as error:
         raise forms.ValidationError(str(error)) from error
+
+
+def uploaded(upload: "UploadedFile[bytes] | None", reader: Callable[[bytes], FileText]) -> FileText:
+    """Reads a form's file, which may be an office file."""
+    try:
+        return reader(upload.read()) if upload else FileText()
+    except Invalid as error:
+        raise forms.ValidationError(error.message) from error
 
 
 def into_the_box(request: HttpRequest, user: User, form: forms.Form, text: str) -> None:
@@ -113,7 +124,7 @@ class ImportForm(forms.Form):
         ),
     )
     file = forms.FileField(
-        label="Or a text, CSV or JSON file",
+        label="Or a file: text, CSV, JSON, .xlsx or .ods",
         required=False,
         widget=forms.FileInput({"data-largest": statblock.LARGEST_IMPORT}),
     )
@@ -121,8 +132,12 @@ class ImportForm(forms.Form):
         label="They are", choices=[("npc", "NPCs"), ("hero", "Heroes")], coerce=Kind
     )
 
+    remarks: tuple[str, ...] = ()
+    """What in the file was passed over."""
+
     def clean_file(self) -> str:
-        return uploaded_text(self.cleaned_data["file"], statblock.LARGEST_IMPORT)
+        text, self.remarks = uploaded(self.cleaned_data["file"], imports.stat_blocks)
+        return text
 
     def all_text(self) -> str:
         """Joins what was pasted and then the file."""

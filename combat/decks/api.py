@@ -9,6 +9,7 @@ from campaign import selectors as campaigns
 from campaign.access.endpoint import Endpoint
 from combat.decks import services
 from plumbing.api.endpoint import operation
+from plumbing.office import files, imports
 from saga import deck_file
 from saga.deck import HIGHEST_CARD
 from saga.injuries import Injury
@@ -26,8 +27,10 @@ class DeckRecord:
 
 @value
 class DeckFile:
-    text: str
+    text: str | None = None
     """CSV with the columns Value, Suit and Aura, and any of Event, Calling and Copies."""
+    file: str | None = None
+    """In place of `text`, a file in base64: CSV, .xlsx or .ods."""
 
 
 class Deck(Endpoint):
@@ -48,8 +51,10 @@ class Deck(Endpoint):
     @operation("encounters", "import_deck", body=DeckFile, returns=DeckRecord, slow=True)
     def put(self, request: Request, campaign_id: int, body: DeckFile) -> DeckRecord:
         """GM only: use this deck for new encounters."""
-        warnings = services.import_deck(user=self.user, campaign_id=campaign_id, text=body.text)
-        return self._record(campaign_id, warnings)
+        campaigns.gm_membership(user=self.user, campaign_id=campaign_id)
+        text, remarks = files.sent(body.text, body.file, imports.deck)
+        warnings = services.import_deck(user=self.user, campaign_id=campaign_id, text=text)
+        return self._record(campaign_id, (*remarks, *warnings))
 
     @operation("encounters", "reset_deck")
     def delete(self, request: Request, campaign_id: int) -> None:

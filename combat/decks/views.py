@@ -13,12 +13,13 @@ from django.shortcuts import redirect, render
 from campaign import selectors as campaigns
 from campaign.access.guards import signed_in
 from campaign.models import Campaign, Membership, User
-from characters.roster.import_form import into_the_box, uploaded_text
+from characters.roster.import_form import into_the_box, uploaded
 from characters.rules.selectors import table_definitions
 from characters.sheets.fields import filled_in, number, rows_of
 from combat.decks import services
 from plumbing.asking import ask_first
 from plumbing.edits import ListEdit, locked
+from plumbing.office import imports
 from plumbing.pages import LineField, errors_into, form_page, offering, posted
 from saga import deck_file
 from saga.catalogue.conditions import COMMON
@@ -30,7 +31,9 @@ from saga.values import LONGEST_PHRASE, dump
 
 class DeckForm(forms.Form):
     file = forms.FileField(
-        label="A CSV file", required=False, widget=forms.FileInput({"data-largest": deck_file.LARGEST_FILE})
+        label="A CSV, .xlsx or .ods file",
+        required=False,
+        widget=forms.FileInput({"data-largest": deck_file.LARGEST_FILE}),
     )
     text = forms.CharField(
         label="Or cells pasted from the spreadsheet",
@@ -39,11 +42,15 @@ class DeckForm(forms.Form):
         widget=forms.Textarea({"rows": 5, "class": "mono", "data-largest": deck_file.LARGEST_FILE}),
     )
 
+    remarks: tuple[str, ...] = ()
+    """What in the file was passed over."""
+
     def clean_file(self) -> str:
-        return uploaded_text(self.cleaned_data["file"], deck_file.LARGEST_FILE)
+        text, self.remarks = uploaded(self.cleaned_data["file"], imports.deck)
+        return text
 
 
-def _use_deck(request: HttpRequest, member: Membership, text: str | None) -> None:
+def _use_deck(request: HttpRequest, member: Membership, text: str | None, remarks: tuple[str, ...]) -> None:
     user, campaign = member.user, member.campaign
     found = None if text is None else services.read_deck(user=user, campaign_id=campaign.pk, text=text)
     if campaign.stored_deck and not (found and found.cards == campaign.deck):
@@ -51,14 +58,14 @@ def _use_deck(request: HttpRequest, member: Membership, text: str | None) -> Non
         ask_first(
             request,
             "Replace this campaign's own deck?" if found else "Give up this campaign's own deck?",
-            consequence=" ".join([lost, *(found.warnings if found else ())]),
+            consequence=" ".join([lost, *((*remarks, *found.warnings) if found else ())]),
             button=f"Use the new deck of {len(found.cards)} cards" if found else "Go back to our deck",
             back=request.path,
         )
     warnings = services.import_deck(user=user, campaign_id=campaign.pk, text=text)
     messages.success(request, "Saved. New encounters that take a fresh deck use this one.")
-    if warnings:
-        messages.warning(request, " ".join(warnings))
+    if found and (remarks or warnings):
+        messages.warning(request, " ".join([*remarks, *warnings]))
 
 
 @signed_in
@@ -78,7 +85,7 @@ def deck(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
         if form.cleaned_data["file"]:
             into_the_box(request, user, form, text)
         with errors_into(form):
-            _use_deck(request, member, None if "ours" in request.POST else text)
+            _use_deck(request, member, None if "ours" in request.POST else text, form.remarks)
             return redirect(request.path)
     cards = member.campaign.deck
     suits = [(suit, [card for card in cards if card.suit is suit]) for suit in Suit]

@@ -4,15 +4,18 @@ import json
 from argparse import Namespace
 
 from longbox.command_error import CommandError
-from longbox.commands.files import read_text
+from longbox.commands.files import read_bytes
+from plumbing.office import imports
+from plumbing.problems import Invalid
 from saga import statblock
 from saga.abilities import Ability
 
 
 def run(arguments: Namespace) -> None:
     try:
-        reading = statblock.read(read_text(arguments.check))
-    except statblock.StatBlockError as error:
+        text, remarks = imports.stat_blocks(read_bytes(arguments.check))
+        reading = imports.with_remarks(statblock.read(text), remarks)
+    except (statblock.StatBlockError, Invalid) as error:
         raise CommandError(f"{arguments.check}: {error}") from error
     if arguments.json:
         print(json.dumps(statblock.report(reading), indent=2))

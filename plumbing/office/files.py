@@ -1,0 +1,73 @@
+"""Turns an imported file into text, going by its content and not by its name."""
+
+import base64
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from plumbing.office import spreadsheets, zipped
+from plumbing.office.spreadsheets import Worksheet
+from plumbing.problems import Invalid
+from saga import statblock
+
+
+class FileText(NamedTuple):
+    text: str = ""
+    remarks: tuple[str, ...] = ()
+    """What in the file was passed over."""
+
+
+Chooser = Callable[[Sequence[Worksheet]], Sequence[Worksheet]]
+"""Picks the sheets to import from among several."""
+
+
+def read(content: bytes, *, largest: int, choose: Chooser) -> FileText:
+    """Reads plain text or an office file. Raises `Invalid` with the cause."""
+    if len(content) > largest:
+        raise Invalid(f"A file may be at most {largest / 1_000_000:g} MB.")
+    if not zipped.is_office_file(content):
+        try:
+            return FileText(statblock.decode(content))
+        except statblock.StatBlockError as error:
+            raise Invalid(str(error)) from error
+    members = zipped.unpack(content)
+    if spreadsheets.is_workbook(members):
+        found = _of_workbook(spreadsheets.worksheets(members), choose)
+    else:
+        raise Invalid(
+            "This is a zip file, or an office file of another kind. Save it as .xlsx, .ods or text."
+        )
+    if not found.text.strip():
+        raise Invalid(" ".join(["This file has no text.", *found.remarks]))
+    return found
+
+
+def _of_workbook(sheets: list[Worksheet], choose: Chooser) -> FileText:
+    visible = [each for each in sheets if not each.hidden]
+    chosen = (choose(visible) if len(visible) > 1 else visible) or visible[:1]
+    for sheet in chosen:
+        if sheet.fault:
+            raise Invalid(sheet.fault)
+    remarks = (
+        f"The {'hidden sheet' if each.hidden else 'sheet'} “{each.name[:40]}” is passed over."
+        for each in sheets
+        if each not in chosen
+    )
+    return FileText("\n".join(each.text for each in chosen), tuple(remarks))
+
+
+def sent(text: str | None, file: str | None, reader: Callable[[bytes], FileText]) -> FileText:
+    """Reads whichever an API request has: text, or a file in base64."""
+    if file is None:
+        if text is None:
+            raise Invalid("Send `text` or `file`.", field="text")
+        return FileText(text)
+    if text:
+        raise Invalid("Send `text` or `file`, and not both.", field="file")
+    try:
+        content = base64.b64decode(file)
+    except ValueError as error:
+        raise Invalid("This isn't base64.", field="file") from error
+    try:
+        return reader(content)
+    except Invalid as error:
+        raise Invalid(error.message, field="file") from error
