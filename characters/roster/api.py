@@ -191,7 +191,7 @@ class StatBlocks:
     text: str | None = None
     """Stat blocks, or any of Longbox's exports."""
     file: str | None = None
-    """In place of `text`, a file in base64: text, CSV, JSON, .xlsx or .ods."""
+    """In place of `text`, a file in base64: text, CSV, JSON, .xlsx, .ods or .docx."""
 
 
 @value

@@ -124,7 +124,7 @@ class ImportForm(forms.Form):
         ),
     )
     file = forms.FileField(
-        label="Or a file: text, CSV, JSON, .xlsx or .ods",
+        label="Or a file: text, CSV, JSON, .xlsx, .ods or .docx",
         required=False,
         widget=forms.FileInput({"data-largest": statblock.LARGEST_IMPORT}),
     )

@@ -4,7 +4,7 @@ import base64
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from plumbing.office import spreadsheets, zipped
+from plumbing.office import documents, spreadsheets, zipped
 from plumbing.office.spreadsheets import Worksheet
 from plumbing.problems import Invalid
 from saga import statblock
@@ -32,9 +32,11 @@ def read(content: bytes, *, largest: int, choose: Chooser) -> FileText:
     members = zipped.unpack(content)
     if spreadsheets.is_workbook(members):
         found = _of_workbook(spreadsheets.worksheets(members), choose)
+    elif documents.is_document(members):
+        found = FileText(*documents.read(members))
     else:
         raise Invalid(
-            "This is a zip file, or an office file of another kind. Save it as .xlsx, .ods or text."
+            "This is a zip file, or an office file of another kind. Save it as .xlsx, .ods, .docx or text."
         )
     if not found.text.strip():
         raise Invalid(" ".join(["This file has no text.", *found.remarks]))
