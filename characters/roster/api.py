@@ -221,7 +221,7 @@ class ImportPreview(Endpoint):
     def post(self, request: Request, campaign_id: int, body: ToPreview) -> statblock.Reading:
         """Read stat blocks by this campaign's catalogue and bans, with warnings, and store nothing."""
         creating.creator(user=self.user, campaign_id=campaign_id)
-        text, remarks = files.sent(body.text, body.file, imports.stat_blocks)
+        text, remarks = files.sent(self.user.pk, imports.stat_blocks, body.text, body.file)
         reading = creating.read_import(user=self.user, campaign_id=campaign_id, text=text, kind=body.kind)
         return imports.with_remarks(reading, remarks)
 
@@ -231,7 +231,7 @@ class Imports(Endpoint):
     def post(self, request: Request, campaign_id: int, body: Import) -> Imported:
         """Read stat blocks and save them all, or none. A player's are drafts."""
         member = creating.creator(user=self.user, campaign_id=campaign_id, kind=body.kind)
-        text, remarks = files.sent(body.text, body.file, imports.stat_blocks)
+        text, remarks = files.sent(self.user.pk, imports.stat_blocks, body.text, body.file)
         saved, warnings = creating.import_with_warnings(
             user=self.user, campaign_id=campaign_id, text=text, kind=body.kind, leave_out=body.leave_out
         )

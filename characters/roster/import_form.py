@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Annotated, Any
@@ -17,10 +17,9 @@ from campaign.access import keeping
 from campaign.models import User
 from characters.models import Kind
 from characters.sheets.fields import KeptForm, values_of
-from plumbing.office import imports
-from plumbing.office.files import FileText
+from plumbing.office import files, imports
 from plumbing.pages import NumberField
-from plumbing.problems import Invalid
+from plumbing.problems import Problem
 from saga import statblock
 from saga.values import from_json
 
@@ -38,12 +37,22 @@ def uploaded_text(upload: "UploadedFile[bytes] | None", largest: int) -> str:
         raise forms.ValidationError(str(error)) from error
 
 
-def uploaded(upload: "UploadedFile[bytes] | None", reader: Callable[[bytes], FileText]) -> FileText:
-    """Reads a form's file, which may be an office file."""
-    try:
-        return reader(upload.read()) if upload else FileText()
-    except Invalid as error:
-        raise forms.ValidationError(error.message) from error
+class UploadForm(forms.Form):
+    """A form with a `file`, which may be an office file."""
+
+    account: int = 0
+    """Whose allowance of long work it is read under."""
+    remarks: tuple[str, ...] = ()
+    """What in the file was passed over."""
+
+    def text_of_file(self, reader: files.Reader) -> str:
+        if not (upload := self.cleaned_data["file"]):
+            return ""
+        try:
+            text, self.remarks = files.read_for(self.account, reader, upload.read())
+        except Problem as error:
+            raise forms.ValidationError(error.message) from error
+        return text
 
 
 def into_the_box(request: HttpRequest, user: User, form: forms.Form, text: str) -> None:
@@ -114,7 +123,7 @@ def _numbered(names: Sequence[str]) -> list[tuple[str, int]]:
     return numbered
 
 
-class ImportForm(forms.Form):
+class ImportForm(UploadForm):
     text = forms.CharField(
         label="Stat blocks",
         required=False,
@@ -132,12 +141,8 @@ class ImportForm(forms.Form):
         label="They are", choices=[("npc", "NPCs"), ("hero", "Heroes")], coerce=Kind
     )
 
-    remarks: tuple[str, ...] = ()
-    """What in the file was passed over."""
-
     def clean_file(self) -> str:
-        text, self.remarks = uploaded(self.cleaned_data["file"], imports.stat_blocks)
-        return text
+        return self.text_of_file(imports.stat_blocks)
 
     def all_text(self) -> str:
         """Joins what was pasted and then the file."""

@@ -126,6 +126,7 @@ def new(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
 def import_page(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
     member = creating.creator(user=user, campaign_id=campaign_id)
     form = ImportForm(posted(request), request.FILES or None)
+    form.account = user.pk
     if not member.is_gm:
         del form.fields["kind"]
     tiles, ticks = [], Ticks(request.POST)

@@ -52,7 +52,7 @@ class Deck(Endpoint):
     def put(self, request: Request, campaign_id: int, body: DeckFile) -> DeckRecord:
         """GM only: use this deck for new encounters."""
         campaigns.gm_membership(user=self.user, campaign_id=campaign_id)
-        text, remarks = files.sent(body.text, body.file, imports.deck)
+        text, remarks = files.sent(self.user.pk, imports.deck, body.text, body.file)
         warnings = services.import_deck(user=self.user, campaign_id=campaign_id, text=text)
         return self._record(campaign_id, (*remarks, *warnings))
 

@@ -13,7 +13,7 @@ from django.shortcuts import redirect, render
 from campaign import selectors as campaigns
 from campaign.access.guards import signed_in
 from campaign.models import Campaign, Membership, User
-from characters.roster.import_form import into_the_box, uploaded
+from characters.roster.import_form import UploadForm, into_the_box
 from characters.rules.selectors import table_definitions
 from characters.sheets.fields import filled_in, number, rows_of
 from combat.decks import services
@@ -29,7 +29,7 @@ from saga.injuries import INJURIES, Injury
 from saga.values import LONGEST_PHRASE, dump
 
 
-class DeckForm(forms.Form):
+class DeckForm(UploadForm):
     file = forms.FileField(
         label="A CSV, .xlsx or .ods file",
         required=False,
@@ -42,12 +42,8 @@ class DeckForm(forms.Form):
         widget=forms.Textarea({"rows": 5, "class": "mono", "data-largest": deck_file.LARGEST_FILE}),
     )
 
-    remarks: tuple[str, ...] = ()
-    """What in the file was passed over."""
-
     def clean_file(self) -> str:
-        text, self.remarks = uploaded(self.cleaned_data["file"], imports.deck)
-        return text
+        return self.text_of_file(imports.deck)
 
 
 def _use_deck(request: HttpRequest, member: Membership, text: str | None, remarks: tuple[str, ...]) -> None:
@@ -80,6 +76,7 @@ def deck(request: HttpRequest, user: User, campaign_id: int) -> HttpResponse:
         response["Content-Disposition"] = 'attachment; filename="deck.csv"'
         return response
     form = DeckForm(posted(request), request.FILES or None)
+    form.account = user.pk
     if form.is_valid():
         text = form.cleaned_data["file"] or form.cleaned_data["text"]
         if form.cleaned_data["file"]:

@@ -2,8 +2,10 @@
 
 import base64
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from plumbing import apart
 from plumbing.office import documents, spreadsheets, zipped
 from plumbing.office.spreadsheets import Worksheet
 from plumbing.problems import Invalid
@@ -16,6 +18,7 @@ class FileText(NamedTuple):
     """What in the file was passed over."""
 
 
+Reader = Callable[[bytes], FileText]
 Chooser = Callable[[Sequence[Worksheet]], Sequence[Worksheet]]
 """Picks the sheets to import from among several."""
 
@@ -57,7 +60,14 @@ def _of_workbook(sheets: list[Worksheet], choose: Chooser) -> FileText:
     return FileText("\n".join(each.text for each in chosen), tuple(remarks))
 
 
-def sent(text: str | None, file: str | None, reader: Callable[[bytes], FileText]) -> FileText:
+def read_for(account: int, reader: Reader, content: bytes) -> FileText:
+    """Reads a file during a request. An office file can take seconds, so it gets a process of its own."""
+    if zipped.is_office_file(content):
+        return apart.run(partial(reader, content), account=account)
+    return reader(content)
+
+
+def sent(account: int, reader: Reader, text: str | None, file: str | None) -> FileText:
     """Reads whichever an API request has: text, or a file in base64."""
     if file is None:
         if text is None:
@@ -70,6 +80,6 @@ def sent(text: str | None, file: str | None, reader: Callable[[bytes], FileText]
     except ValueError as error:
         raise Invalid("This isn't base64.", field="file") from error
     try:
-        return reader(content)
+        return read_for(account, reader, content)
     except Invalid as error:
         raise Invalid(error.message, field="file") from error

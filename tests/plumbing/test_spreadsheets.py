@@ -15,7 +15,7 @@ from django.urls import reverse
 from characters.models import Character
 from longbox.command_error import CommandError
 from longbox.commands import check_import
-from plumbing.office import imports
+from plumbing.office import files, imports
 from plumbing.problems import Invalid
 from saga import deck_file, statblock
 from saga.deck import fate_deck
@@ -186,6 +186,15 @@ def test_a_deck_imports_by_the_page_and_the_api(world, save):
     assert (record["csv"], record["warnings"]) == (deck_file.write(FACES), [])
     with pytest.raises(Invalid, match="“Old” and “New” each hold cards"):
         imports.deck(save(Old=DECK, New=DECK))
+
+
+def test_a_request_has_another_process_read_a_workbook(monkeypatch):
+    content = xlsx(Cast=ROSTER)
+    expected = imports.stat_blocks(content)
+    monkeypatch.delattr(files, "read")  # It is gone from this process only.
+    assert files.read_for(1, imports.stat_blocks, content) == expected
+    with pytest.raises(Invalid, match="old Word"):
+        files.read_for(1, imports.stat_blocks, OLD_FILE)
 
 
 def test_the_command_checks_a_workbook(tmp_path, capsys):
