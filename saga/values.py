@@ -1,7 +1,7 @@
 """Immutable values. They are plain dataclasses inside the engine; pydantic checks them at its edges."""
 
 from dataclasses import MISSING, dataclass, fields
-from functools import wraps
+from functools import cache, wraps
 from threading import RLock
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
@@ -73,6 +73,7 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
     return _ADAPTERS[kind]
 
 
+@cache
 def documented_adapter(kind: Any) -> TypeAdapter[Any]:
     """A checker whose schema has each field's docstring. Those are slow to read, so others go without."""
     with _BUILDING:

@@ -57,9 +57,8 @@ def subscribe(
     _check(new)
     replaced = Q(endpoint=endpoint) | signed_out() | (Q(session=session) if session else Q())
     with transaction.atomic():
-        User.objects.select_for_update(no_key=True).get(
-            pk=user.pk
-        )  # So that two at once can't pass the limit.
+        # The lock keeps two at once from passing the limit.
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
         user.devices.filter(replaced).delete()
         if user.devices.count() >= MOST_DEVICES:
             raise Invalid(f"You have {MOST_DEVICES} devices, which is the limit. Remove one first.")

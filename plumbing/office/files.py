@@ -1,6 +1,5 @@
 """Turns an imported file into text, going by its content and not by its name."""
 
-import base64
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from plumbing import apart
 from plumbing.office import documents, spreadsheets, zipped
 from plumbing.office.spreadsheets import Worksheet
+from plumbing.pictures import from_base64
 from plumbing.problems import Invalid
 from saga import statblock
 
@@ -76,10 +76,6 @@ def sent(account: int, reader: Reader, text: str | None, file: str | None) -> Fi
     if text:
         raise Invalid("Send `text` or `file`, and not both.", field="file")
     try:
-        content = base64.b64decode(file)
-    except ValueError as error:
-        raise Invalid("This isn't base64.", field="file") from error
-    try:
-        return read_for(account, reader, content)
+        return read_for(account, reader, from_base64(file))
     except Invalid as error:
         raise Invalid(error.message, field="file") from error
